@@ -90,6 +90,11 @@ pub fn printable_name(key: &str, name: &str) -> Result<(), Problem> {
     Err(Problem::new(key, cause))
 }
 
+/// `text` as a TOML string, for writing a settings file.
+pub fn quoted(text: &str) -> String {
+    toml::Value::from(text).to_string()
+}
+
 /// With `game` (its name, then its aliases), the key `game` is checked here and not handed to `S`.
 pub(crate) fn parse<S: Settings>(toml: &str, path: &Path, game: Option<&[&str]>) -> Result<S> {
     let refuse = |offset: Option<usize>, cause: Text| {
