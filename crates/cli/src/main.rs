@@ -1,0 +1,56 @@
+//! `recre`: arguments in, results out.
+
+mod completions;
+mod game_argument;
+mod manual;
+mod play;
+mod rules;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+use game_core::arguments::{self, help};
+use game_core::{LangFlag, Result};
+use games::with_game;
+
+#[derive(Parser)]
+#[command(name = "recre", version, long_about = None)]
+#[command(about = help(
+    "Trois jeux pour apprendre à programmer : y jouer, les dessiner, les calculer, les corriger",
+    "Three games for learning to program: play them, chart them, solve them, grade them",
+))]
+struct Recre {
+    #[command(subcommand)]
+    command: Command,
+    #[command(flatten)]
+    language: LangFlag,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    #[command(about = help("Jouer une partie", "Play a game"))]
+    Play(play::Arguments),
+
+    #[command(about = help("Écrire les règles, à modifier pour faire une variante", "Write the rules, to edit into a variant"))]
+    Rules(rules::Arguments),
+
+    #[command(about = help("Écrire la complétion pour un shell", "Write completions for a shell"))]
+    Completions(completions::Arguments),
+
+    #[command(hide = true, about = help("Écrire les pages de manuel", "Write the man pages"))]
+    Manual(manual::Arguments),
+}
+
+fn main() -> ExitCode {
+    arguments::main(run)
+}
+
+fn run(recre: Recre) -> Result<()> {
+    let lang = recre.language.lang;
+    match recre.command {
+        Command::Play(it) => with_game!(it.game.id, G => play::run::<G>(&it, lang)),
+        Command::Rules(it) => with_game!(it.game.id, G => rules::run::<G>(&it, lang)),
+        Command::Completions(it) => completions::run(&it),
+        Command::Manual(it) => manual::run(&it),
+    }
+}
