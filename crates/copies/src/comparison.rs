@@ -1,0 +1,121 @@
+//! Compares every program with every other.
+
+use std::collections::HashSet;
+use std::mem;
+use std::path::Path;
+
+use game_core::Error;
+use rayon::prelude::*;
+use syntax::Language;
+
+use crate::fingerprint::{Entry, Fingerprint, fingerprint};
+use crate::index::Index;
+use crate::passages::{self, Passage};
+use crate::score::{Verdict, judge};
+use crate::source::{Role, Source};
+
+/// The result of [`compare`]. It keeps none of the texts.
+pub struct Comparison {
+    index: Index,
+    /// `None` for a source that is in no pair.
+    roles: Vec<Option<Role>>,
+    class_sizes: Vec<usize>,
+    outlines: Vec<Vec<Entry>>,
+    skipped: Vec<(usize, Error)>,
+}
+
+/// Two programs and how alike they are.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Pair {
+    /// The position of a submission among the sources.
+    pub a: usize,
+    /// The position of a later submission, or of a reference.
+    pub b: usize,
+    /// From 0 to 1, to three decimals.
+    pub score: f64,
+    /// Whether it looks like a copy, which is for a person to confirm.
+    pub flagged: bool,
+}
+
+/// Reads the sources, in parallel. C is compared with C++; either scores 0 against Python.
+pub fn compare(sources: &[Source]) -> Comparison {
+    let results: Vec<_> = sources.par_iter().map(fingerprint).collect();
+    let (mut roles, mut fingerprints, mut skipped) = (Vec::new(), Vec::new(), Vec::new());
+    let (mut starter_facts, mut starter_statements) = (HashSet::new(), HashSet::new());
+    for (position, (source, result)) in sources.iter().zip(results).enumerate() {
+        roles.push(Some(source.role).filter(|&role| role != Role::Starter && result.is_ok()));
+        let mut fingerprint = result.unwrap_or_else(|error| {
+            skipped.push((position, error.in_file(Path::new(source.name), None)));
+            Fingerprint::default()
+        });
+        if source.role == Role::Starter {
+            let starter = mem::take(&mut fingerprint);
+            starter_facts.extend(starter.facts.iter().map(|fact| fact.key));
+            starter_statements.extend(starter.outline.iter().map(|entry| entry.context));
+        }
+        fingerprints.push(fingerprint);
+    }
+
+    for fingerprint in &mut fingerprints {
+        fingerprint.facts.retain(|fact| !starter_facts.contains(&fact.key));
+        passages::leave_out(&mut fingerprint.outline, &starter_statements);
+    }
+    let class_sizes = class_sizes(sources, &fingerprints);
+    let (facts, outlines) = fingerprints.into_iter().map(|it| (it.facts, it.outline)).unzip();
+    Comparison { index: Index::new(facts, &class_sizes), roles, class_sizes, outlines, skipped }
+}
+
+impl Comparison {
+    /// The pairs that look like copies, the most alike first.
+    pub fn flagged(&self) -> Vec<Pair> {
+        self.pairs_where(|pair| pair.flagged)
+    }
+
+    /// Every pair, the most alike first.
+    pub fn pairs(&self) -> Vec<Pair> {
+        self.pairs_where(|_| true)
+    }
+
+    /// The parts of one of this comparison's pairs that match, in the order of `a`'s lines.
+    pub fn passages(&self, pair: &Pair) -> Vec<Passage> {
+        passages::find(&self.outlines[pair.a], &self.outlines[pair.b])
+    }
+
+    /// The positions of the sources that are past the parser's limits, each with the reason.
+    pub fn skipped(&self) -> &[(usize, Error)] {
+        &self.skipped
+    }
+
+    fn pairs_where(&self, keep: fn(&Pair) -> bool) -> Vec<Pair> {
+        let firsts = (0..self.roles.len()).into_par_iter();
+        let mut pairs: Vec<_> =
+            firsts.flat_map_iter(|first| self.pairs_from(first).filter(keep)).collect();
+        pairs.sort_by(|one, other| other.score.total_cmp(&one.score));
+        pairs
+    }
+
+    fn pairs_from(&self, first: usize) -> impl Iterator<Item = Pair> {
+        let overlaps = self.index.overlaps(first).into_iter().enumerate().skip(first + 1);
+        overlaps.filter_map(move |(second, shared)| {
+            let (a, b) = match (self.roles[first]?, self.roles[second]?) {
+                (Role::Submission, _) => (first, second),
+                (_, Role::Submission) => (second, first),
+                _ => return None,
+            };
+            let totals = [self.index.total(first), self.index.total(second)];
+            let Verdict { score, flagged } = judge(totals, shared, self.class_sizes[first]);
+            Some(Pair { a, b, score, flagged })
+        })
+    }
+}
+
+/// For each source, how many programs it could share a fact with, itself included.
+fn class_sizes(sources: &[Source], fingerprints: &[Fingerprint]) -> Vec<usize> {
+    let family = |source: &Source| usize::from(source.language == Language::Python);
+    let mut sizes = [0; 2];
+    for (source, fingerprint) in sources.iter().zip(fingerprints) {
+        sizes[family(source)] += usize::from(!fingerprint.facts.is_empty());
+    }
+    sources.iter().map(|source| sizes[family(source)]).collect()
+}
