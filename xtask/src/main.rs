@@ -1,5 +1,6 @@
 //! The project's chores, run as `cargo xtask`. They speak English, to developers.
 
+mod bench;
 mod dist;
 mod project;
 
@@ -12,12 +13,15 @@ use game_core::Lang;
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Task {
+    /// Measure speed and memory against peers.
+    Bench(bench::Arguments),
     /// Build an archive of the binary, its man pages and its completions.
     Dist,
 }
 
 fn main() -> ExitCode {
     let outcome = match Task::parse() {
+        Task::Bench(arguments) => bench::run(&arguments),
         Task::Dist => dist::run(),
     };
     outcome.map_or_else(|error| error.report(Lang::En), |()| ExitCode::SUCCESS)
