@@ -15,6 +15,7 @@
 //! assert_eq!(transcript, "Alice: [6, 2, 6]\nLe nombre de points d'Alice est: 1\nAlice a gagné\n");
 //! ```
 
+pub mod assignment;
 mod checks;
 mod events;
 mod machines;

@@ -1,0 +1,73 @@
+//! From a submission to its grade, whatever the game.
+
+use game_core::{Error, Lang, Result, Text, text, tr};
+use sandbox::{Sandbox, Unavailable};
+use syntax::Language;
+
+use crate::{Examiner, Grade, Judge, Rubric, Sheet, Submission, source};
+
+/// Grades the submissions of one class. Any number of threads may share it.
+pub struct Grader {
+    examiner: Box<dyn Examiner>,
+    languages: &'static [Language],
+    rubric: Rubric,
+    lang: Lang,
+}
+
+/// How to grade. Start from `Options::default()` and set the fields that matter.
+#[derive(Clone, Copy, Debug, Default)]
+#[non_exhaustive]
+pub struct Options {
+    /// The language of the findings.
+    pub lang: Lang,
+    /// Runs students' programs with all the user's rights.
+    pub no_sandbox: bool,
+}
+
+impl Grader {
+    /// Fails if the machine lacks a sandbox, or the game's compiler or interpreter.
+    pub fn new<G: Judge>(rules: &G::Rules, rubric: Rubric, options: Options) -> Result<Grader> {
+        let sandbox = match options.no_sandbox {
+            true => Sandbox::unconfined(),
+            false => Sandbox::new().map_err(no_sandbox_here)?,
+        };
+        let examiner = G::examiner(rules, sandbox, options.lang)?;
+        Ok(Grader { examiner, languages: G::LANGUAGES, rubric, lang: options.lang })
+    }
+
+    /// The rubric that it marks by.
+    pub fn rubric(&self) -> &Rubric {
+        &self.rubric
+    }
+
+    /// Grades one submission. Whatever the student wrote gives a grade: an error is the machine's.
+    pub fn grade(&self, submission: &Submission) -> Result<Grade> {
+        let mut sheet = Sheet::new(self.lang);
+        self.examiner.judge_hand_in(submission, &mut sheet);
+        let behaviour = match source::read(submission, self.languages, self.lang) {
+            Ok(program) => self.examiner.judge_program(submission, &program, &mut sheet)?,
+            Err(finding) => sheet.unreadable(&self.rubric, *finding),
+        };
+        Ok(Grade { behaviour, criteria: sheet.add_up(&self.rubric) })
+    }
+}
+
+fn no_sandbox_here(reason: Unavailable) -> Error {
+    let reason = match reason {
+        Unavailable::Platform => text!("il n'existe que sous Linux", "only Linux has one"),
+        Unavailable::Landlock => {
+            text!("ce noyau n'offre pas Landlock", "this kernel does not offer Landlock")
+        }
+        other => text!("{other}", "{other}"),
+    };
+    Error::failure(Text::new(|lang| {
+        tr!(
+            lang,
+            "pas de bac à sable sur cette machine ({}). Avec --no-sandbox, les programmes des \
+             élèves s'exécutent avec tous vos droits : lisez-les d'abord.",
+            "no sandbox on this machine ({}). With --no-sandbox, students' programs run with all \
+             your rights: read them first.",
+            reason.get(lang)
+        )
+    }))
+}

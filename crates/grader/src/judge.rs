@@ -1,0 +1,73 @@
+//! What a game adds to become gradable.
+
+use game_core::{Chance, Game, Lang, Result};
+use sandbox::Sandbox;
+use syntax::{Language, Tree};
+
+use crate::{Behaviour, Sheet, Submission};
+
+/// A game that has an assignment, and can judge the answers to it.
+pub trait Judge: Game {
+    /// The languages accepted. A file whose name announces none of them is read as the first.
+    const LANGUAGES: &'static [Language];
+    /// The game crate's `assignment/` folder.
+    const ASSIGNMENT: Assignment;
+
+    /// Does what is done once a class, such as finding a compiler. A missing one is an error here.
+    fn examiner(rules: &Self::Rules, sandbox: Sandbox, lang: Lang) -> Result<Box<dyn Examiner>>;
+
+    /// The statement's worked example: by default, a seeded game of about twenty lines.
+    fn worked_example(rules: &Self::Rules, lang: Lang) -> String {
+        let games =
+            (0..32).filter_map(|seed| Self::transcript(rules, Chance::seeded(seed), lang).ok());
+        games.min_by_key(|game| game.lines().count().abs_diff(20)).unwrap_or_default()
+    }
+}
+
+/// Judges the submissions of one class, several at once.
+pub trait Examiner: Send + Sync {
+    /// Marks what does not depend on the source: the file's name, a flowchart, paper questions.
+    /// It is called first, and even when the source is empty or unreadable.
+    fn judge_hand_in(&self, submission: &Submission, sheet: &mut Sheet);
+
+    /// Reads and runs the program. An error is ours, never the student's.
+    fn judge_program(
+        &self,
+        submission: &Submission,
+        program: &Tree,
+        sheet: &mut Sheet,
+    ) -> Result<Behaviour>;
+}
+
+/// The files of a game crate's `assignment/` folder.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Assignment {
+    /// The statement in French, then in English: pieces of HTML, as minijinja templates that are
+    /// given `rules` and `example`. The page around them adds the title and the rubric.
+    pub statements: [&'static str; 2],
+    /// The default rubric, as TOML.
+    pub rubric: &'static str,
+    /// The model answer's file name.
+    pub model_answer_name: &'static str,
+    /// The model answer, for the default rules.
+    pub model_answer: &'static str,
+}
+
+impl Assignment {
+    /// Takes the fields in their order.
+    pub const fn new(
+        statements: [&'static str; 2],
+        rubric: &'static str,
+        model_answer_name: &'static str,
+        model_answer: &'static str,
+    ) -> Assignment {
+        Assignment { statements, rubric, model_answer_name, model_answer }
+    }
+
+    /// The model answer, as handed in by a student after whom it is named.
+    pub fn model_submission(&self) -> Submission {
+        let name = self.model_answer_name;
+        Submission::new(name, self.model_answer).by(name.split('.').next().unwrap_or(name))
+    }
+}

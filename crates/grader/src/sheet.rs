@@ -1,0 +1,160 @@
+//! Where an examiner writes, and how the rubric turns that into points.
+
+use std::collections::HashMap;
+
+use game_core::{Lang, tr};
+
+use crate::{
+    Behaviour, Criterion, Finding, Points, Rubric, RubricCriterion, Rule, Severity, Status,
+};
+
+const COMPILE: Rule =
+    Rule::new("compile", "Erreur de syntaxe ou de compilation", "Syntax or compile error");
+const NOT_RUN: Rule = Rule::new("not-run", "Programme non exécuté", "Program not run");
+
+/// The marking of one submission, in shares from 0 to 1.
+///
+/// An *item* is a criterion, such as `works`, or one of its parts, such as `works/dice`. A part
+/// that is not marked takes its criterion's mark; with neither, it is under review. Marking an item
+/// again replaces its mark.
+#[derive(Debug)]
+pub struct Sheet {
+    lang: Lang,
+    marks: HashMap<String, Mark>,
+    findings: Vec<(String, Finding)>,
+    answer_keys: HashMap<String, String>,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+struct Mark {
+    share: Option<f64>,
+    settled: bool,
+}
+
+impl Sheet {
+    /// The language to write findings in.
+    pub fn lang(&self) -> Lang {
+        self.lang
+    }
+
+    /// Settles `item` at all its points.
+    pub fn pass(&mut self, item: &str) {
+        self.award(item, 1.0);
+    }
+
+    /// Settles `item` at nothing, and says why.
+    pub fn fail(&mut self, item: &str, finding: Finding) {
+        self.award(item, 0.0);
+        self.note(item, finding);
+    }
+
+    /// Settles `item` at a share of its points.
+    pub fn award(&mut self, item: &str, share: f64) {
+        self.marks.insert(item.into(), Mark { share: Some(share), settled: true });
+    }
+
+    /// Leaves `item` to the teacher, with a proposed share if there is one.
+    pub fn review(&mut self, item: &str, proposal: impl Into<Option<f64>>) {
+        self.marks.insert(item.into(), Mark { share: proposal.into(), settled: false });
+    }
+
+    /// Adds a finding to the criterion of `item`, and changes no mark.
+    pub fn note(&mut self, item: &str, finding: Finding) {
+        let entry = (criterion_of(item).to_owned(), finding);
+        if !self.findings.contains(&entry) {
+            self.findings.push(entry);
+        }
+    }
+
+    /// Gives the teacher what to compare the student's answer with.
+    pub fn answer_key(&mut self, criterion: &str, key: impl Into<String>) {
+        self.answer_keys.insert(criterion.into(), key.into());
+    }
+
+    /// The rule for a file that does not compile: it is wrong, it keeps the marks that need no run,
+    /// and the items that do need one go to review. The compiler's `cause` is noted under `blamed`.
+    pub fn does_not_compile(
+        &mut self,
+        blamed: &str,
+        cause: &str,
+        line: Option<usize>,
+        need_a_run: &[&str],
+    ) -> Behaviour {
+        let message = tr!(
+            self.lang,
+            "Le programme ne peut pas être lancé : {cause}",
+            "The program cannot be started: {cause}"
+        );
+        self.note(blamed, COMPILE.fault(message).at(line));
+        for item in need_a_run {
+            self.marks.retain(|marked, _| criterion_of(marked) != *item);
+            self.review(item, None);
+            let reason = self.lang.pick(
+                "À noter en lisant le code, puisque le programme ne peut pas être lancé.",
+                "To be marked by reading the code, since the program cannot be started.",
+            );
+            self.note(item, NOT_RUN.doubt(reason));
+        }
+        Behaviour::Wrong
+    }
+
+    pub(crate) fn new(lang: Lang) -> Sheet {
+        Sheet { lang, marks: HashMap::new(), findings: Vec::new(), answer_keys: HashMap::new() }
+    }
+
+    /// With no program to read, what is still unmarked earns nothing, or on a doubt goes to review.
+    pub(crate) fn unreadable(&mut self, rubric: &Rubric, finding: Finding) -> Behaviour {
+        let is_fault = finding.severity == Severity::Fault;
+        for criterion in rubric.criteria.iter().filter(|it| !it.paper && !it.manual) {
+            if !self.marks.contains_key(&criterion.id) {
+                let mark = Mark { share: is_fault.then_some(0.0), settled: is_fault };
+                self.marks.insert(criterion.id.clone(), mark);
+                self.note(&criterion.id, finding.clone());
+            }
+        }
+        if is_fault { Behaviour::Wrong } else { Behaviour::Unknown }
+    }
+
+    pub(crate) fn add_up(&self, rubric: &Rubric) -> Vec<Criterion> {
+        rubric.criteria.iter().map(|criterion| self.marked(criterion)).collect()
+    }
+
+    fn marked(&self, line: &RubricCriterion) -> Criterion {
+        let mark = self.mark_of(line);
+        let findings = self.findings.iter().filter(|(id, _)| *id == line.id);
+        let mut criterion = Criterion {
+            id: line.id.clone(),
+            title: line.title(self.lang).to_owned(),
+            points: mark.share.map(|share| line.points * share),
+            out_of: line.points,
+            status: Status::Review,
+            findings: findings.map(|(_, finding)| finding.clone()).collect(),
+            paper: line.paper,
+            answer_key: self.answer_keys.get(&line.id).cloned(),
+        };
+        // Nothing is left to decide about a criterion that is worth nothing.
+        if (mark.settled && !line.manual) || line.points == Points::ZERO {
+            criterion.settle(criterion.points.unwrap_or_default());
+        }
+        criterion
+    }
+
+    /// The parts share the criterion's points in proportion to their own.
+    fn mark_of(&self, line: &RubricCriterion) -> Mark {
+        let whole = self.marks.get(&line.id).copied().unwrap_or_default();
+        let total: Points = line.parts.iter().map(|part| part.points).sum();
+        let mut sum = Mark { share: Some(0.0), settled: true };
+        for part in line.parts.iter().filter(|part| part.points > Points::ZERO) {
+            let mark = self.marks.get(&format!("{}/{}", line.id, part.id)).unwrap_or(&whole);
+            let weight = part.points.value() / total.value();
+            sum.share = sum.share.zip(mark.share).map(|(sum, share)| sum + weight * share);
+            sum.settled &= mark.settled;
+        }
+        let mark = if total > Points::ZERO { sum } else { whole };
+        Mark { share: mark.share.map(|share| share.clamp(0.0, 1.0)), ..mark }
+    }
+}
+
+fn criterion_of(item: &str) -> &str {
+    item.split_once('/').map_or(item, |(criterion, _part)| criterion)
+}
