@@ -13,10 +13,10 @@ pub(super) fn scene(scene: &Scene) -> String {
     let mut lines = Vec::new();
     for group in scene.groups.iter().filter(|group| !group.tiles.is_empty()) {
         let widths = group.tiles.iter().map(|tile| tile.text.width().max(tile.note.width()));
-        let width = widths.max().unwrap_or_default().max(4);
+        let width = widths.max().unwrap_or_default();
         lines.extend(match group.layout {
-            Layout::Row => row(&group.tiles, width),
-            Layout::Track => track(&group.tiles, width),
+            Layout::Row => row(&group.tiles, width.max(5)),
+            Layout::Track => track(&group.tiles, width.max(3)),
         });
         lines.extend((!group.caption.is_empty()).then(|| wrap(&group.caption)));
     }
@@ -73,10 +73,10 @@ fn row(tiles: &[Tile], width: usize) -> Vec<String> {
 }
 
 fn track(tiles: &[Tile], width: usize) -> Vec<String> {
-    let columns = ((COLUMNS - 1) / (width + 1)).clamp(1, tiles.len());
+    let rows = tiles.len().div_ceil(((COLUMNS - 1) / (width + 1)).max(1));
+    let columns = tiles.len().div_ceil(rows);
     let picked_row = tiles.iter().position(|tile| tile.picked).unwrap_or_default() / columns;
-    let first_row =
-        picked_row.saturating_sub(1).min(tiles.len().div_ceil(columns).saturating_sub(TRACK_ROWS));
+    let first_row = picked_row.saturating_sub(1).min(rows.saturating_sub(TRACK_ROWS));
     let rule = |left: &str, middle: &str, right: &str| {
         format!("{left}{}{right}", vec!["─".repeat(width); columns].join(middle))
     };

@@ -1,0 +1,81 @@
+use game_core::machine::Kind;
+use game_core::{Chance, Lang, Record, Table, Trace, machine};
+
+struct Rules {
+    rounds: u32,
+    checked: bool,
+}
+
+#[machine(title("Compter", "Count"), signature("compter()", "count()"))]
+fn count(rules: &Rules, table: &mut impl Table<u32>) {
+    #[state(each, "i de 1 à {rounds}", "i from 1 to {rounds}")]
+    for i in 1..=rules.rounds {
+        #[state(check, "i = 1", "i = 1", only_if = rules.checked)]
+        if i == 1 {
+            #[state(show, "Afficher i", "Print i")]
+            table.tell(i);
+        } else {
+            #[state(call, "vider(i)", "drain(i)")]
+            drain(i, table);
+        }
+    }
+}
+
+#[machine(title("Vider", "Drain"), signature("vider(n)", "drain(n)"))]
+fn drain(mut n: u32, table: &mut impl Trace) {
+    #[state(again, "n > 1", "n > 1")]
+    while n > 1 {
+        #[state(less, "n ← n − 1", "n ← n − 1")]
+        n -= 1;
+    }
+}
+
+fn trace(rules: &Rules) -> String {
+    let mut record = Record::traced(Chance::seeded(0));
+    count(rules, &mut record);
+    record.states().iter().map(|(state, _)| *state).collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn states_are_reported_as_they_are_entered() {
+    assert_eq!(
+        trace(&Rules { rounds: 2, checked: true }),
+        "count.each count.check count.show count.each count.check count.call \
+         drain.again drain.less drain.again count.each"
+    );
+}
+
+#[test]
+fn a_state_that_is_off_is_neither_run_nor_described() {
+    let rules = Rules { rounds: 1, checked: false };
+    assert_eq!(trace(&rules), "count.each count.call drain.again count.each");
+    let machine = count::describe(&rules, Lang::Fr);
+    assert_eq!(
+        machine.states().iter().map(|state| &state.name).collect::<Vec<_>>(),
+        ["each", "call"]
+    );
+}
+
+#[test]
+fn the_description_has_the_labels_the_calls_and_the_transitions() {
+    let machine = count::describe(&Rules { rounds: 7, checked: true }, Lang::En);
+    assert_eq!(machine.body[0].label, "i from 1 to 7");
+    assert_eq!(machine.states()[2].kind, Kind::Output);
+    assert_eq!(
+        machine.with_callees().iter().map(|it| &it.title).collect::<Vec<_>>(),
+        ["Count", "Drain"]
+    );
+    let moves = machine
+        .transitions()
+        .into_iter()
+        .map(|it| format!("{}>{}", it.from.unwrap_or(""), it.to.unwrap_or("")));
+    assert_eq!(
+        moves.collect::<Vec<_>>().join(" "),
+        ">each each>check check>show show>each check>call call>each each>"
+    );
+}
+
+#[test]
+fn each_misuse_is_a_compile_error_on_its_line() {
+    trybuild::TestCases::new().compile_fail("tests/misuse/*.rs");
+}

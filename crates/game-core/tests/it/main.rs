@@ -1,0 +1,4 @@
+//! Machines and settings files, as a game crate meets them.
+
+mod machines;
+mod settings;
