@@ -2,6 +2,7 @@
 
 mod bench;
 mod dist;
+mod flowcharts;
 mod project;
 
 use std::process::ExitCode;
@@ -17,11 +18,14 @@ enum Task {
     Bench(bench::Arguments),
     /// Build an archive of the binary, its man pages and its completions.
     Dist,
+    /// Write each game's flowcharts and pseudo-code under its crate's `flowcharts/`.
+    Flowcharts(flowcharts::Arguments),
 }
 
 fn main() -> ExitCode {
     let outcome = match Task::parse() {
         Task::Bench(arguments) => bench::run(&arguments),
+        Task::Flowcharts(arguments) => flowcharts::run(&arguments),
         Task::Dist => dist::run(),
     };
     outcome.map_or_else(|error| error.report(Lang::En), |()| ExitCode::SUCCESS)

@@ -1,9 +1,11 @@
 //! `recre`: arguments in, results out.
 
+mod chart;
 mod completions;
 mod game_argument;
 mod manual;
 mod play;
+mod replay;
 mod rules;
 
 use std::process::ExitCode;
@@ -31,6 +33,12 @@ enum Command {
     #[command(about = help("Jouer une partie", "Play a game"))]
     Play(play::Arguments),
 
+    #[command(about = help("Dessiner l'algorigramme, ou écrire le pseudo-code", "Draw the flowchart, or write the pseudo-code"))]
+    Chart(chart::Arguments),
+
+    #[command(about = help("Écrire une page qui rejoue une partie pas à pas", "Write a page that steps through a game"))]
+    Replay(replay::Arguments),
+
     #[command(about = help("Écrire les règles, à modifier pour faire une variante", "Write the rules, to edit into a variant"))]
     Rules(rules::Arguments),
 
@@ -49,6 +57,8 @@ fn run(recre: Recre) -> Result<()> {
     let lang = recre.language.lang;
     match recre.command {
         Command::Play(it) => with_game!(it.game.id, G => play::run::<G>(&it, lang)),
+        Command::Chart(it) => with_game!(it.game.id, G => chart::run::<G>(&it, lang)),
+        Command::Replay(it) => with_game!(it.game.id, G => replay::run::<G>(&it, lang)),
         Command::Rules(it) => with_game!(it.game.id, G => rules::run::<G>(&it, lang)),
         Command::Completions(it) => completions::run(&it),
         Command::Manual(it) => manual::run(&it),
