@@ -7,6 +7,7 @@ use crate::style::Style;
 
 /// What is longer is cut, with an ellipsis.
 const MAX_CHARACTERS: usize = 2000;
+const MAX_LINES: usize = 60;
 
 pub(crate) struct Label {
     /// Empty if there is nothing to read.
@@ -44,6 +45,9 @@ impl Label {
                 used += self.width(word) + self.width(" ");
             }
             wrapped.push(current.join(" "));
+        }
+        if wrapped.len() > MAX_LINES {
+            wrapped.splice(MAX_LINES.., ["…".to_owned()]);
         }
         wrapped
     }

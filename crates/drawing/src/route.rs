@@ -18,7 +18,7 @@ pub(crate) struct End<'page> {
 
 pub(crate) fn path(ends: [End; 2], waypoints: &[Point], style: &Style) -> Vec<Point> {
     let router = if style.is_on("noEdgeStyle") { "" } else { style.get("edgeStyle") };
-    let is_loop = ends[0].shape.is_some() && ends[0].bounds == ends[1].bounds;
+    let is_loop = ends.iter().all(|end| end.fixed.is_none()) && ends[0].bounds == ends[1].bounds;
     let (bends, is_square) = match router {
         "orthogonalEdgeStyle" | "segmentEdgeStyle" if !waypoints.is_empty() => {
             (dragged::bends(ends, waypoints), true)

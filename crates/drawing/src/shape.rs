@@ -26,13 +26,16 @@ struct Frame {
 impl Shape {
     pub(crate) fn new(bounds: Rectangle, style: &Style) -> Shape {
         let frame = Frame::new(bounds, style);
-        let name = style.get("shape").trim_start_matches("mxgraph.flowchart.");
+        let name = match style.get("shape").trim_start_matches("mxgraph.flowchart.") {
+            "decision" | "isoRectangle" => "rhombus",
+            name => name,
+        };
         let place = |points: Vec<Point>| points.into_iter().map(|it| frame.place(it)).collect();
         Shape {
             bounds,
             outline: place(outline(name, frame.size, style)),
             details: details(name, frame.size, style).into_iter().map(place).collect(),
-            is_diamond: matches!(name, "rhombus" | "decision"),
+            is_diamond: name == "rhombus",
             frame,
         }
     }
@@ -94,9 +97,7 @@ fn outline(name: &str, size: Point, style: &Style) -> Vec<Point> {
             rounded(size, size * 0.5)
         }
         "terminator" => rounded(size, point(h.min(w) / 2.0, h / 2.0)),
-        "rhombus" | "decision" => {
-            polygon(&[(w / 2.0, 0.0), (w, h / 2.0), (w / 2.0, h), (0.0, h / 2.0)])
-        }
+        "rhombus" => polygon(&[(w / 2.0, 0.0), (w, h / 2.0), (w / 2.0, h), (0.0, h / 2.0)]),
         "parallelogram" | "data" => polygon(&[(s, 0.0), (w, 0.0), (w - s, h), (0.0, h)]),
         "trapezoid" => polygon(&[(s, 0.0), (w - s, 0.0), (w, h), (0.0, h)]),
         "manual_operation" => polygon(&[(0.0, 0.0), (w, 0.0), (w - s, h), (s, h)]),

@@ -18,7 +18,7 @@ const NAMED: &[(&str, &str)] = &[
     ("swimlane", "shape=swimlane;fontStyle=1;startSize=23"),
 ];
 
-const EDGE: &str = "endArrow=classic;labelBackgroundColor=default;fontSize=11";
+const EDGE: &str = "endArrow=classic;rounded=1;labelBackgroundColor=default;fontSize=11";
 
 pub(crate) struct Style<'file>(HashMap<&'file str, &'file str>);
 

@@ -73,7 +73,7 @@ fn candidates(
     let extended =
         |path: &[Point], axis, value| [path, &[path[path.len() - 1].with(axis, value)]].concat();
     for _ in 0..inner_segments {
-        let outside = [from, to].map(|it| [it.min[axis] - CLEARANCE, it.max[axis] + CLEARANCE]);
+        let outside = [from, to].map(|it| [it.max[axis] + CLEARANCE, it.min[axis] - CLEARANCE]);
         let between = (from.gap(to, axis) >= 0.0).then(|| from.midway(to, axis));
         let lanes: Vec<_> = between.into_iter().chain(outside.into_iter().flatten()).collect();
         paths = paths
@@ -90,7 +90,10 @@ fn candidates(
 
 fn is_valid(path: &[Point], [start, tip]: [Port; 2], boxes: [Rectangle; 2]) -> bool {
     let last = path.len() - 1;
-    let goes_out = |port: Port, next: Point| (next - port.point)[port.axis] * port.sign >= 0.0;
+    // Sides that face each other are joined however near they are.
+    let are_facing = path.len() == 4 && start.sign != tip.sign;
+    let room = if are_facing { 0.0 } else { CLEARANCE / 2.0 };
+    let goes_out = |port: Port, next: Point| (next - port.point)[port.axis] * port.sign >= room;
     let crosses = |index: usize, bounds: Rectangle| {
         let segment = Rectangle::new(path[index], path[index + 1] - path[index]);
         Axis::BOTH.into_iter().all(|axis| segment.gap(bounds, axis) < 0.0)

@@ -54,16 +54,18 @@ fn head(kind: &str) -> Vec<Point> {
     }
 }
 
-/// Cuts each corner by `radius`, or by half a segment if that is less.
+/// Cuts each corner by `radius`, as far as its segments allow. Two corners share a segment.
 fn smooth(path: &[Point], radius: f64) -> String {
+    let last = path.len() - 1;
     let mut data = polyline(&path[..1]);
-    for points in path.windows(3) {
-        let corner = points[1];
-        let towards = |other: Point| {
-            let step = other - corner;
-            coordinates(corner + step.unit() * radius.min(step.length() / 2.0))
+    for index in 1..last {
+        let corner = path[index];
+        let towards = |other: usize| {
+            let step = path[other] - corner;
+            let share = if other == 0 || other == last { 0.9 } else { 0.5 };
+            coordinates(corner + step.unit() * radius.min(step.length() * share))
         };
-        data += &format!("L{}Q{} {}", towards(points[0]), coordinates(corner), towards(points[2]));
+        data += &format!("L{}Q{} {}", towards(index - 1), coordinates(corner), towards(index + 1));
     }
-    data + "L" + &coordinates(path[path.len() - 1])
+    data + "L" + &coordinates(path[last])
 }
