@@ -1,25 +1,27 @@
 //! Compares every program with every other.
 
 use std::collections::HashSet;
-use std::mem;
 use std::path::Path;
 
 use game_core::Error;
 use rayon::prelude::*;
-use syntax::Language;
 
+use crate::class::Class;
 use crate::fingerprint::{Entry, Fingerprint, fingerprint};
 use crate::index::Index;
 use crate::passages::{self, Passage};
 use crate::score::{Verdict, judge};
 use crate::source::{Role, Source};
 
+/// Programs this alike are one program, when it comes to telling what is common.
+const TWIN_SCORE: f64 = 0.9;
+
 /// The result of [`compare`]. It keeps none of the texts.
 pub struct Comparison {
     index: Index,
     /// `None` for a source that is in no pair.
     roles: Vec<Option<Role>>,
-    class_sizes: Vec<usize>,
+    class: Class,
     outlines: Vec<Vec<Entry>>,
     skipped: Vec<(usize, Error)>,
 }
@@ -42,28 +44,24 @@ pub struct Pair {
 pub fn compare(sources: &[Source]) -> Comparison {
     let results: Vec<_> = sources.par_iter().map(fingerprint).collect();
     let (mut roles, mut fingerprints, mut skipped) = (Vec::new(), Vec::new(), Vec::new());
-    let (mut starter_facts, mut starter_statements) = (HashSet::new(), HashSet::new());
     for (position, (source, result)) in sources.iter().zip(results).enumerate() {
         roles.push(Some(source.role).filter(|&role| role != Role::Starter && result.is_ok()));
-        let mut fingerprint = result.unwrap_or_else(|error| {
+        fingerprints.push(result.unwrap_or_else(|error| {
             skipped.push((position, error.in_file(Path::new(source.name), None)));
             Fingerprint::default()
-        });
-        if source.role == Role::Starter {
-            let starter = mem::take(&mut fingerprint);
-            starter_facts.extend(starter.facts.iter().map(|fact| fact.key));
-            starter_statements.extend(starter.outline.iter().map(|entry| entry.context));
-        }
-        fingerprints.push(fingerprint);
+        }));
     }
-
-    for fingerprint in &mut fingerprints {
-        fingerprint.facts.retain(|fact| !starter_facts.contains(&fact.key));
-        passages::leave_out(&mut fingerprint.outline, &starter_statements);
-    }
-    let class_sizes = class_sizes(sources, &fingerprints);
+    remove_starter_code(sources, &mut fingerprints);
+    let class = Class::new(sources, &fingerprints);
     let (facts, outlines) = fingerprints.into_iter().map(|it| (it.facts, it.outline)).unzip();
-    Comparison { index: Index::new(facts, &class_sizes), roles, class_sizes, outlines, skipped }
+    let mut comparison = Comparison { index: Index::new(facts), class, roles, outlines, skipped };
+
+    // A file that went round must not pass for what everybody writes, so its copies count once.
+    comparison.index.weigh(&comparison.class);
+    let twins = comparison.pairs_where(|pair| pair.flagged && pair.score >= TWIN_SCORE);
+    comparison.class.join(twins.iter().map(|pair| [pair.a, pair.b]));
+    comparison.index.weigh(&comparison.class);
+    comparison
 }
 
 impl Comparison {
@@ -104,18 +102,23 @@ impl Comparison {
                 _ => return None,
             };
             let totals = [self.index.total(first), self.index.total(second)];
-            let Verdict { score, flagged } = judge(totals, shared, self.class_sizes[first]);
+            let Verdict { score, flagged } = judge(totals, shared, self.class.size_for(first));
             Some(Pair { a, b, score, flagged })
         })
     }
 }
 
-/// For each source, how many programs it could share a fact with, itself included.
-fn class_sizes(sources: &[Source], fingerprints: &[Fingerprint]) -> Vec<usize> {
-    let family = |source: &Source| usize::from(source.language == Language::Python);
-    let mut sizes = [0; 2];
-    for (source, fingerprint) in sources.iter().zip(fingerprints) {
-        sizes[family(source)] += usize::from(!fingerprint.facts.is_empty());
+/// Leaves the starters themselves with nothing.
+fn remove_starter_code(sources: &[Source], fingerprints: &mut [Fingerprint]) {
+    let (mut facts, mut statements) = (HashSet::new(), HashSet::new());
+    for (source, fingerprint) in sources.iter().zip(&*fingerprints) {
+        if source.role == Role::Starter {
+            facts.extend(fingerprint.facts.iter().map(|fact| fact.key));
+            statements.extend(fingerprint.outline.iter().map(|entry| entry.context));
+        }
     }
-    sources.iter().map(|source| sizes[family(source)]).collect()
+    for fingerprint in fingerprints {
+        fingerprint.facts.retain(|fact| !facts.contains(&fact.key));
+        passages::leave_out(&mut fingerprint.outline, &statements);
+    }
 }

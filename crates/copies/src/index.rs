@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use crate::class::Class;
 use crate::fingerprint::Fact;
 
 /// What multiplies the weight of a fact that at most two programs state. Whole numbers add up to
@@ -49,8 +50,8 @@ struct WeighedFact {
 }
 
 impl Index {
-    /// `class_sizes` gives, for each program, how many are in its language.
-    pub(crate) fn new(programs: Vec<Vec<Fact>>, class_sizes: &[usize]) -> Index {
+    /// Nothing has a weight until [`Index::weigh`] is called.
+    pub(crate) fn new(programs: Vec<Vec<Fact>>) -> Index {
         let mut numbers = HashMap::new();
         let mut holders: Vec<Vec<Holder>> = Vec::new();
         let mut facts = Vec::new();
@@ -61,18 +62,25 @@ impl Index {
                     holders.len() as u32 - 1
                 });
                 holders[number as usize].push(Holder { program, is_reached });
-                WeighedFact { number, plain: weight, weight, is_reached }
+                WeighedFact { number, plain: weight, weight: 0, is_reached }
             });
             facts.push(numbered.collect::<Vec<_>>());
         }
-        let mut totals = vec![Overlap::default(); facts.len()];
-        for ((facts, total), &class_size) in facts.iter_mut().zip(&mut totals).zip(class_sizes) {
+        Index { holders, totals: vec![Overlap::default(); facts.len()], facts }
+    }
+
+    pub(crate) fn weigh(&mut self, class: &Class) {
+        let voices =
+            |holders: &Vec<Holder>| class.voices(holders.iter().map(|it| it.program as usize));
+        let voices: Vec<_> = self.holders.iter().map(voices).collect();
+        for (program, (facts, total)) in self.facts.iter_mut().zip(&mut self.totals).enumerate() {
+            *total = Overlap::default();
             for fact in facts {
-                fact.weight *= rarity(holders[fact.number as usize].len(), class_size);
+                fact.weight =
+                    fact.plain * rarity(voices[fact.number as usize], class.size_for(program));
                 total.add(fact, true);
             }
         }
-        Index { holders, facts, totals }
     }
 
     /// What `program` shares with itself.

@@ -37,6 +37,7 @@
 //! (`normalise`) and cut into small facts (`fingerprint`). A pair's score is the share of their
 //! facts that they have in common, rare facts counting most (`score`).
 
+mod class;
 mod comparison;
 mod fingerprint;
 mod index;

@@ -6,8 +6,8 @@ use crate::index::{Amount, FULL_WEIGHT, Overlap};
 /// only its own coverage, but a short program must not pass for a copy of every long one.
 const LEAN: f64 = 0.7;
 
-/// About six statements that few others wrote: less is no evidence.
-const MIN_RARE_EVIDENCE: f64 = 150.0;
+/// About five statements that few others wrote: less is no evidence.
+const MIN_RARE_EVIDENCE: f64 = 120.0;
 
 /// About twenty statements: that much counts even when the whole class has it.
 const MIN_PLAIN_EVIDENCE: u64 = 500;

@@ -14,8 +14,7 @@ impl<'tree> Lowering<'tree> {
             "identifier" => self.python_name(node.text()),
             "integer" | "float" => literals::number(node.text()),
             "true" => Integer(1),
-            "false" => Integer(0),
-            "none" | "ellipsis" => Word("none"),
+            "false" | "none" => Integer(0),
             "string" | "concatenated_string" => self.python_string(node),
             "parenthesized_expression" => self.unwrapped(node),
             "augmented_assignment" => self.assignment(node),
@@ -26,6 +25,7 @@ impl<'tree> Lowering<'tree> {
             "subscript" => Apply(INDEX, self.operands(node)),
             "attribute" => self.python_attribute(node),
             "call" => self.python_call(node),
+            "print_statement" => Apply(CALL, [vec![Word("print")], self.operands(node)].concat()),
             "keyword_argument" => self.field(node, "value"),
             "list" | "tuple" | "expression_list" | "pattern_list" | "tuple_pattern"
             | "list_pattern" => Apply(LIST, self.operands(node)),

@@ -8,11 +8,7 @@ use crate::program::{Block, Expression, Kind, Statement};
 
 pub(super) fn simplify(block: &mut Block) {
     for mut statement in mem::take(block) {
-        statement.blocks.iter_mut().for_each(simplify);
-        // A definition after a `return` is a sign of misplaced braces, not of dead code.
-        if ends_with_jump(block) && statement.kind != Kind::Function {
-            continue;
-        }
+        statement.blocks.iter_mut().for_each(simplify_inner);
         match (statement.kind, &statement.head) {
             (Kind::If, Integer(value)) => {
                 block.append(&mut statement.blocks[usize::from(*value == 0)])
@@ -23,6 +19,19 @@ pub(super) fn simplify(block: &mut Block) {
             _ => block.push(statement),
         }
     }
+}
+
+/// A `return` outside every function, or before a definition, is a sign of a misplaced brace
+/// rather than of dead code.
+fn simplify_inner(block: &mut Block) {
+    simplify(block);
+    let mut has_jumped = false;
+    block.retain(|statement| {
+        has_jumped &= statement.kind != Kind::Function;
+        let runs = !has_jumped;
+        has_jumped |= statement.kind == Kind::Jump;
+        runs
+    });
 }
 
 /// Turns the branches round if the condition is a negative one, and drops a needless `else`.

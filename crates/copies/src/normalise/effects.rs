@@ -49,6 +49,12 @@ fn simple_effect(head: &Expression, symbols: &[Symbol]) -> Effect {
         (Some(target), Some("="), [_, value]) if target == value => Effect::None,
         (_, Some(UPDATE), [_, Word("+" | "-"), Expression::Integer(0)]) => Effect::None,
         (_, Some(UPDATE), [_, Word("*"), Expression::Integer(1)]) => Effect::None,
+        // Blank lines and rules are the layout of the output.
+        (_, Some(CALL | "<<"), [Word("print" | "cout"), Expression::Text(words)])
+            if words.is_empty() =>
+        {
+            Effect::None
+        }
         (Some(Expression::Name(symbol)), ..) if !symbols[*symbol].is_alias => {
             Effect::Assigns(*symbol)
         }
