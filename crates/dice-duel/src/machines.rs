@@ -56,7 +56,7 @@ fn turn(
     let mut dice = Vec::new();
     #[state(each_die, "i de 1 à {dice}", "i from 1 to {dice}")]
     for _ in 0..rules.dice {
-        #[state(roll, "ajouter hasard(1, {faces}) à dés", "add random(1, {faces}) to dice")]
+        #[state(roll, "ajouter hasard(1, {faces}) aux dés", "add random(1, {faces}) to dice")]
         dice.push(table.roll(rules.faces)?);
     }
     #[state(show_dice, "Afficher joueur, dés", "Print player, dice")]

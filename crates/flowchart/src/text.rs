@@ -19,8 +19,7 @@ const ASCII_WIDTHS: [i32; 95] = [
 
 /// Where a long line reads best when broken, best first: each pair is what ends the line and what
 /// starts the next.
-const BREAKS: [(&str, &str); 9] = [
-    (" :", ""),
+const BREAKS: &[(&str, &str)] = &[
     (":", ""),
     ("", "et "),
     ("", "and "),
@@ -28,6 +27,8 @@ const BREAKS: [(&str, &str); 9] = [
     ("", "or "),
     ("", "par "),
     (" ←", ""),
+    ("", "à "),
+    ("", "to "),
     ("", ""),
 ];
 

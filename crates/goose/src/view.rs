@@ -34,5 +34,5 @@ fn key(rules: &Rules, lang: Lang) -> String {
         (rules.has(Square::holds), lang.pick("= dé à obtenir", "= roll needed")),
         (true, lang.pick("★ arrivée", "★ finish")),
     ];
-    signs.iter().filter(|(used, _)| *used).map(|(_, sign)| *sign).collect::<Vec<_>>().join("  ")
+    signs.iter().filter(|(used, _)| *used).map(|(_, sign)| *sign).collect::<Vec<_>>().join("   ")
 }

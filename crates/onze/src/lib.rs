@@ -58,6 +58,7 @@ impl Game for Onze {
     }
 
     fn play(rules: &Rules, table: &mut impl Table<Event>) -> Result<Outcome, Stop> {
+        table.tell(Event::Start);
         machines::game(rules, table)
     }
 

@@ -8,18 +8,12 @@ use crate::{Event, Outcome, Rules};
 /// Plays until no card is left or none can be removed (question 1.9).
 #[machine(title("Jouer une partie", "Play a game"), signature("jouer()", "play()"))]
 pub fn game(rules: &Rules, table: &mut impl Table<Event>) -> Result<Outcome, Stop> {
-    #[state(welcome, "Afficher les règles", "Print the rules")]
-    table.tell(Event::Start);
     #[state(build, "paquet ← construire_paquet()", "deck ← build_deck()")]
     let mut deck = build_deck(rules, table)?;
     #[state(start, "main ← liste vide\nbloqué ← faux", "hand ← empty list\nstuck ← false")]
     let (mut hand, mut stuck) = (Hand::with_room_for(rules.hand), false);
 
-    #[state(
-        again,
-        "non bloqué et taille(main) + taille(paquet) > 0",
-        "not stuck and size(hand) + size(deck) > 0"
-    )]
+    #[state(again, "non bloqué et il reste des cartes", "not stuck and cards remain")]
     while !stuck && hand.len() + deck.len() > 0 {
         #[state(
             fill,
@@ -39,7 +33,7 @@ pub fn game(rules: &Rules, table: &mut impl Table<Event>) -> Result<Outcome, Sto
         if let Some(positions) = pair {
             #[state(show_pair, "Afficher paire", "Print pair")]
             table.tell(Event::Pair { positions, cards: positions.map(|at| hand[at]) });
-            #[state(remove_pair, "retirer paire de main", "remove pair from hand")]
+            #[state(remove_pair, "retirer paire de la main", "remove pair from hand")]
             hand.discard(&positions);
         } else {
             #[state(
@@ -52,7 +46,7 @@ pub fn game(rules: &Rules, table: &mut impl Table<Event>) -> Result<Outcome, Sto
             if let Some(positions) = triplet {
                 #[state(show_triplet, "Afficher triplet", "Print triplet")]
                 table.tell(Event::Triplet { positions });
-                #[state(remove_triplet, "retirer triplet de main", "remove triplet from hand")]
+                #[state(remove_triplet, "retirer triplet de la main", "remove triplet from hand")]
                 hand.discard(&positions);
             } else {
                 #[state(give_up, "bloqué ← vrai", "stuck ← true")]
@@ -63,11 +57,7 @@ pub fn game(rules: &Rules, table: &mut impl Table<Event>) -> Result<Outcome, Sto
 
     #[state(decide, "gagné ← non bloqué", "won ← not stuck")]
     let outcome = Outcome::new(!stuck, rules.cards(), deck.len());
-    #[state(
-        end,
-        "Afficher « Gagné » ou « Perdu » selon gagné",
-        "Print “Won” or “Lost” according to won"
-    )]
+    #[state(end, "Afficher « Gagné » ou « Perdu »", "Print “Won” or “Lost”")]
     table.tell(Event::End(outcome));
     Ok(outcome)
 }
@@ -84,7 +74,7 @@ pub fn build_deck(rules: &Rules, table: &mut impl Table<Event>) -> Result<Deck, 
     for _ in 0..rules.suits {
         #[state(each_rank, "valeur de 1 à 13", "rank from 1 to 13")]
         for rank in Rank::all() {
-            #[state(add, "ajouter valeur à paquet", "add rank to deck")]
+            #[state(add, "ajouter valeur au paquet", "add rank to deck")]
             deck.push(rank);
         }
     }

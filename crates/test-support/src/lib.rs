@@ -8,6 +8,9 @@
 //! }
 //! ```
 
+pub mod drawio;
+pub mod geometry;
+
 use std::ffi::OsStr;
 use std::io::Write;
 use std::path::{Path, PathBuf};

@@ -1,5 +1,8 @@
 //! The real `recre`, run end to end.
 
+mod charts;
 mod play;
+mod replay;
+mod run;
 #[cfg(unix)]
 mod terminal;

@@ -1,15 +1,9 @@
 use std::io::Read;
 use std::process::{Command, Stdio};
 
-use assert_cmd::cargo::cargo_bin_cmd;
 use games::GameId;
 
-/// The exit status, standard output and standard error.
-fn recre(arguments: &[&str]) -> (i32, String, String) {
-    let output = cargo_bin_cmd!("recre").args(arguments).output().unwrap();
-    let text = |bytes: Vec<u8>| String::from_utf8(bytes).unwrap();
-    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
-}
+use crate::run::recre;
 
 #[test]
 fn the_seed_that_is_printed_replays_the_game_in_plain_text() {
