@@ -16,9 +16,9 @@ impl Rules {
             return squares.map(|square| square.summary(lang)).collect::<Vec<_>>().join("\n");
         }
         let sort = match squares.filter_map(Square::effect).next() {
-            Some(Effect::Skip(_)) => lang.pick("case de repos", "resting square"),
-            Some(Effect::WaitFor(_)) => lang.pick("case qui retient", "holding square"),
-            Some(Effect::Goto(_)) | None => lang.pick("case de saut", "jumping square"),
+            Some(Effect::Skip(_)) => lang.pick("repos", "rest"),
+            Some(Effect::WaitFor(_)) => lang.pick("attente", "wait"),
+            Some(Effect::Goto(_)) | None => lang.pick("saut", "jump"),
         };
         tr!(lang, "{sort} (voir le tableau)", "{sort} (see the table)")
     }

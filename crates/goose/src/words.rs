@@ -37,7 +37,12 @@ pub(crate) fn welcome(rules: &Rules, lang: Lang) -> String {
             rules.squares.len()
         );
     } else {
-        text.extend(rules.squares.iter().map(|square| format!("\n  {}", square.summary(lang))));
+        // Two to a line, so that the welcome and the board share one screen.
+        for pair in rules.squares.chunks(2) {
+            let line: String =
+                pair.iter().map(|square| format!("  {:34}", square.summary(lang))).collect();
+            text.extend(["\n", line.trim_end()]);
+        }
     }
     if rules.has(Square::holds) {
         text += match rules.release_moves {

@@ -28,6 +28,7 @@ fn variants() -> Vec<(GameId, String)> {
         "finish = 'bounce'\nrelease_moves = true".into(),
         "squares = []".into(),
         large_board(),
+        "finish = 'exact'".into(),
         awkward_board(),
     ];
     let assignments = GameId::ALL.iter().map(|&game| (game, String::new()));
