@@ -23,10 +23,10 @@ pub(crate) fn simplify(program: &mut Program) {
 }
 
 pub(crate) fn remove_dead_code(program: &mut Program) {
-    dead_code::remove(program);
-    simplify(program);
-    // The constants that were just put in place are now unused.
-    dead_code::remove(program);
-    temporaries::inline(program);
-    simplify(program);
+    // Putting constants and temporaries in place leaves more dead code, and removing it frees more.
+    for _ in 0..3 {
+        dead_code::remove(program);
+        temporaries::inline(program);
+        simplify(program);
+    }
 }

@@ -75,6 +75,7 @@ fn dead_python_makes_no_difference() {
         "debug = False\n    if debug: print(dice)",
         "for k in range(0): score = 0",
         "score = score",
+        "kept = score\n    score = kept",
         "assert True",
         "print()",
         "def unused(x): print(x, 'jamais')",
