@@ -1,10 +1,14 @@
 //! `cargo xtask bench`: Récré against its peers, side by side. Each benchmark prints the Markdown
 //! table that `docs/performance.md` quotes.
 
+mod class;
+mod copies;
 mod measure;
 mod odds;
 mod peers;
+mod ranking;
 mod simulate;
+mod students;
 mod table;
 
 use std::path::Path;
@@ -20,6 +24,8 @@ type Benchmark = fn(&Path) -> Result<String>;
 
 #[rustfmt::skip]
 const BENCHMARKS: &[(&str, Benchmark)] = &[
+    ("class", class::run),
+    ("copies", copies::run),
     ("odds", odds::run),
     ("simulate", simulate::run),
 ];
