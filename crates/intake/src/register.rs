@@ -1,0 +1,200 @@
+//! Puts the download and the roster together: who handed in what.
+
+use std::collections::HashSet;
+
+use unicode_normalization::UnicodeNormalization;
+
+use crate::choice::choose;
+use crate::claims::{self, Claim, Origin};
+use crate::file_name::{last_part, stem};
+use crate::matching::{Match, Names};
+use crate::{Download, File, HandIn, Pupil, Roster, Skipped, Wanted, name_key};
+
+/// The class, with each student's work.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Register {
+    /// The whole roster in its order, then those who are not on it, in the order of their names.
+    pub students: Vec<Student>,
+    /// Every file that is in nobody's [`HandIn`], in the order of the paths.
+    pub skipped: Vec<Skipped>,
+}
+
+/// A student, or a file that stands for one.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Student {
+    /// No two students have the same [`name_key`]: a namesake gets a number.
+    pub name: String,
+    /// How the name is known.
+    pub identity: Identity,
+    /// The names under which the files came, which are what `name` would be with no roster.
+    pub labels: Vec<String>,
+    /// `None` for a student who handed in no program.
+    pub hand_in: Option<HandIn>,
+    /// The student's share of [`Register::skipped`].
+    pub skipped: Vec<Skipped>,
+}
+
+/// How a student's name is known.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Identity {
+    /// From the roster.
+    Listed(Pupil),
+    /// From the platform, which gave this full name.
+    Platform(String),
+    /// It is only what a file or a folder is called.
+    Unknown,
+    /// It may be any of the students at these positions in the roster.
+    Ambiguous(Vec<usize>),
+}
+
+impl Register {
+    /// Sorts out the files. It never guesses: a file that may be either of two students' is
+    /// graded under its own name.
+    pub fn new(mut download: Download, roster: Option<&Roster>, wanted: Wanted) -> Register {
+        let pupils = roster.map_or(&[][..], |roster| &roster.pupils);
+        let names = Names::new(pupils);
+        for file in &mut download.files {
+            wanted.recognise(file, download.is_single_file);
+        }
+
+        let mut listed: Vec<_> = pupils.iter().map(Heap::of_pupil).collect();
+        let mut others = Vec::new();
+        for claim in claims::find(download.files, &names) {
+            match owners(&claim, pupils, &names) {
+                Match::Sure(owners) => owners.into_iter().for_each(|it| listed[it].add(&claim)),
+                Match::Unsure(candidates) => others.extend(Heap::of_strangers(claim, candidates)),
+            }
+        }
+        others.sort_by_cached_key(|heap| game_core::fold(&heap.name));
+
+        let mut register = Register { students: Vec::new(), skipped: download.skipped };
+        let mut keys = HashSet::new();
+        for heap in listed.into_iter().chain(others) {
+            register.enrol(heap, wanted, &mut keys);
+        }
+        register.tidy_skipped(download.is_single_file);
+        register
+    }
+
+    fn enrol(&mut self, heap: Heap, wanted: Wanted, keys: &mut HashSet<String>) {
+        let Heap { name, identity, labels, files } = heap;
+        let (hand_in, skipped) = choose(files, &name, wanted);
+        self.skipped.extend(skipped.iter().cloned());
+        // A stray file is nobody, but a name from the roster or the platform is somebody.
+        if hand_in.is_some() || matches!(identity, Identity::Listed(_) | Identity::Platform(_)) {
+            let name: String = name.nfc().collect();
+            let numbered = (2..).map(|number| format!("{name} ({number})"));
+            let mut candidates = std::iter::once(name.clone()).chain(numbered);
+            let name = candidates.find(|it| keys.insert(name_key(it))).unwrap_or_default();
+            self.students.push(Student { name, identity, labels, hand_in, skipped });
+        }
+    }
+
+    /// A file shared by partners is listed once, and not at all if it is graded for either.
+    fn tidy_skipped(&mut self, is_single_file: bool) {
+        let hand_ins = self.students.iter().filter_map(|student| student.hand_in.as_ref());
+        let files =
+            hand_ins.flat_map(|it| [&it.program].into_iter().chain(&it.modules).chain(&it.charts));
+        let used: HashSet<_> = files.map(|file| &file.path).collect();
+        // Pictures that lie beside a single file were not asked about.
+        let is_settled = is_single_file && !used.is_empty();
+        self.skipped.retain(|skipped| !is_settled && !used.contains(&skipped.path));
+        self.skipped.sort_by(|one, other| one.path.cmp(&other.path));
+        self.skipped.dedup_by(|one, other| one.path == other.path);
+    }
+}
+
+/// A student's files, before one of them is chosen.
+struct Heap {
+    name: String,
+    identity: Identity,
+    labels: Vec<String>,
+    files: Vec<File>,
+}
+
+impl Heap {
+    fn of_pupil(pupil: &Pupil) -> Heap {
+        let identity = Identity::Listed(pupil.clone());
+        Heap { name: pupil.name.clone(), identity, labels: Vec::new(), files: Vec::new() }
+    }
+
+    fn of_strangers(claim: Claim, candidates: Vec<usize>) -> Vec<Heap> {
+        let heap = |name: String, identity, files| Heap { name, identity, labels: vec![], files };
+        let name = shown_name(&claim);
+        let programs = claim.files.iter().filter(|file| file.is_program()).count();
+        if candidates.len() > 1 && claim.origin == Origin::FileName && programs > 1 {
+            // `martin.py` and `martin (1).py` are not versions in a class with two Martins.
+            let apart = claim.files.into_iter().map(|file| {
+                let name = stem(last_part(&file.path)).to_owned();
+                heap(name, Identity::Ambiguous(candidates.clone()), vec![file])
+            });
+            return apart.collect();
+        }
+        let identity = match claim.origin {
+            _ if !candidates.is_empty() => Identity::Ambiguous(candidates),
+            Origin::Moodle { is_blind: false, .. } => Identity::Platform(claim.label),
+            _ => Identity::Unknown,
+        };
+        vec![heap(name, identity, claim.files)]
+    }
+
+    fn add(&mut self, claim: &Claim) {
+        if claim.files.iter().any(File::is_program) {
+            self.labels.push(shown_name(claim));
+        }
+        self.files.extend(claim.files.iter().cloned());
+    }
+}
+
+fn shown_name(claim: &Claim) -> String {
+    match claim.origin {
+        Origin::Moodle { id: Some(id), is_blind: true } => format!("{} {id}", claim.label),
+        _ => claim.label.clone(),
+    }
+}
+
+fn owners(claim: &Claim, pupils: &[Pupil], names: &Names) -> Match {
+    let all = |fits: &dyn Fn(&Pupil) -> bool| -> Vec<usize> {
+        (0..pupils.len()).filter(|&index| fits(&pupils[index])).collect()
+    };
+    let key = name_key(&claim.label);
+    let group = all(&|pupil| pupil.group.as_deref().is_some_and(|it| name_key(it) == key));
+    let by_name = match claim.origin {
+        Origin::Moodle { .. } => names.find_one(without_group(&claim.label, pupils)),
+        _ => names.find(&claim.label),
+    };
+    match (claim.origin, by_name) {
+        // A group's number may equal a participant's, so the name must agree.
+        (Origin::Moodle { id: Some(id), is_blind }, Match::Unsure(maybe)) if group.is_empty() => {
+            let mut same = all(&|pupil| pupil.participant == Some(id));
+            same.retain(|index| is_blind || maybe.contains(index));
+            if same.len() == 1 { Match::Sure(same) } else { Match::Unsure(maybe) }
+        }
+        (Origin::Moodle { .. }, Match::Unsure(_)) if !group.is_empty() => Match::Sure(group),
+        (_, Match::Unsure(_)) if crate::roster::is_team(group.len()) => Match::Sure(group),
+        (Origin::Folder, Match::Unsure(maybe)) if maybe.is_empty() => by_programs(claim, names),
+        (_, by_name) => by_name,
+    }
+}
+
+/// Some versions of Moodle write `Groupe A-Jean Dupond`.
+fn without_group<'label>(label: &'label str, pupils: &[Pupil]) -> &'label str {
+    let mut groups = pupils.iter().filter_map(|pupil| pupil.group.as_deref());
+    groups.find_map(|group| label.strip_prefix(group)?.strip_prefix('-')).unwrap_or(label)
+}
+
+/// For a folder whose own name tells nothing.
+fn by_programs(claim: &Claim, names: &Names) -> Match {
+    let programs = claim.files.iter().filter(|file| file.is_program());
+    let mut answers: Vec<_> = programs.map(|file| names.find(claims::label(file))).collect();
+    answers.retain(|answer| *answer != Match::Unsure(Vec::new()));
+    answers.dedup();
+    if answers.len() == 1 {
+        return answers.remove(0);
+    }
+    let everybody = answers.into_iter().flat_map(|(Match::Sure(it) | Match::Unsure(it))| it);
+    Match::Unsure(everybody.collect())
+}
