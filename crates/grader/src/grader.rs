@@ -4,7 +4,7 @@ use game_core::{Error, Lang, Result, Text, text, tr};
 use sandbox::{Sandbox, Unavailable};
 use syntax::Language;
 
-use crate::{Examiner, Grade, Judge, Rubric, Sheet, Submission, source};
+use crate::{Examiner, Grade, Judge, Rubric, Rule, Sheet, Submission, source};
 
 /// Grades the submissions of one class. Any number of threads may share it.
 pub struct Grader {
@@ -49,6 +49,21 @@ impl Grader {
             Err(finding) => sheet.unreadable(&self.rubric, *finding),
         };
         Ok(Grade { behaviour, criteria: sheet.add_up(&self.rubric) })
+    }
+
+    /// The grade of a submission on which [`Grader::grade`] failed: all of it is under review.
+    pub fn give_up(&self, error: &Error) -> Grade {
+        const FAILED: Rule =
+            Rule::new("not-graded", "Correction impossible", "Could not be graded");
+        let message = tr!(
+            self.lang,
+            "Ce fichier n'a pas pu être corrigé automatiquement : {}.",
+            "This file could not be graded automatically: {}.",
+            error.message(self.lang)
+        );
+        let mut sheet = Sheet::new(self.lang);
+        let behaviour = sheet.unreadable(&self.rubric, FAILED.doubt(message));
+        Grade { behaviour, criteria: sheet.add_up(&self.rubric) }
     }
 }
 

@@ -1,0 +1,228 @@
+//! What the machine finds about a class, before the teacher decides anything.
+
+use std::collections::HashMap;
+
+use game_core::{Lang, Result, files};
+use grader::{Grade, Grader, Judge, Language, Options, Points, Rubric};
+use intake::{
+    Download, HandIn, Identity, Moment, Pupil, Register, Roster, Skipped, Wanted, name_key,
+};
+
+use crate::digest::digest;
+use crate::{Pair, Starter, notices, run, similar};
+
+/// How to grade a class. Start from [`Setup::new`] and set the fields that matter.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Setup {
+    /// The criteria and the penalties.
+    pub rubric: Rubric,
+    /// The language, and whether to do without the sandbox.
+    pub options: Options,
+    /// The list of the class.
+    pub roster: Option<Roster>,
+    /// When the work was due.
+    pub deadline: Option<Moment>,
+    /// Code that the class was given.
+    pub starter: Option<Starter>,
+    /// Whether every proposed mark is taken.
+    pub accept: bool,
+    /// What the marks are converted to be out of.
+    pub scale: Option<Points>,
+}
+
+/// A graded class.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Class {
+    /// The game's name on the command line.
+    pub game: &'static str,
+    /// The game's name for people.
+    pub title: &'static str,
+    /// How it was graded.
+    pub setup: Setup,
+    /// The whole roster in its order, then those who are not on it.
+    pub students: Vec<Student>,
+    /// The programs that look like copies, partners' included, the most alike first.
+    pub pairs: Vec<Pair>,
+    /// The files that were not graded.
+    pub skipped: Vec<Skipped>,
+    /// The file name and the text of our own answer.
+    pub model_answer: (&'static str, &'static str),
+}
+
+/// A student, or a file that stands for one.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Student {
+    /// As it is shown.
+    pub name: String,
+    /// The name in a review file.
+    pub key: String,
+    /// The keys that the student had when the class was graded with no roster.
+    pub aliases: Vec<String>,
+    /// How the name is known.
+    pub identity: Identity,
+    /// A number that partners share, by the roster.
+    pub team: Option<usize>,
+    /// `None` without both a deadline and a time handed in.
+    pub days_late: Option<u32>,
+    /// `None` for a student who handed in no program.
+    pub work: Option<Work>,
+    /// The student's files that were not graded.
+    pub skipped: Vec<Skipped>,
+}
+
+/// What a student handed in, and what it earns.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Work {
+    /// The files.
+    pub hand_in: HandIn,
+    /// Changes when they are replaced, and not when they are renamed or saved another way.
+    pub digest: String,
+    /// The grader's result.
+    pub grade: Grade,
+}
+
+impl Setup {
+    /// No roster, no deadline, and marks out of the rubric's total.
+    pub fn new(rubric: Rubric) -> Setup {
+        let options = Options::default();
+        Setup {
+            rubric,
+            options,
+            roster: None,
+            deadline: None,
+            starter: None,
+            accept: false,
+            scale: None,
+        }
+    }
+}
+
+impl Class {
+    /// Grades every submission, in parallel. `progress` is told how many are done, out of how many.
+    pub fn grade<G: Judge>(
+        download: Download,
+        rules: &G::Rules,
+        setup: Setup,
+        progress: impl Fn(usize, usize) + Sync,
+    ) -> Result<Class> {
+        let wants_chart = setup.rubric.criterion("flowchart").is_some();
+        let wanted = Wanted::programs(G::LANGUAGES[0]).with_charts(wants_chart);
+        let register = Register::new(download, setup.roster.as_ref(), wanted);
+        let grader = Grader::new::<G>(rules, setup.rubric.clone(), setup.options)?;
+        let grades = run::grade_all(&grader, &register.students, progress)?;
+
+        let teams = setup.roster.as_ref().map(Roster::teams).unwrap_or_default();
+        let teams = teams.into_iter().chain(std::iter::repeat(None));
+        let mut students: Vec<_> = (register.students.into_iter().zip(grades).zip(teams))
+            .map(|((student, grade), team)| Student::new(student, grade, team, setup.deadline))
+            .collect();
+        drop_shared_aliases(&mut students);
+
+        let model_answer = (G::ASSIGNMENT.model_answer_name, G::ASSIGNMENT.model_answer);
+        let model = (G::LANGUAGES[0], model_answer.1);
+        let pairs = similar::find(&students, model, setup.starter.as_ref());
+        let (game, title) = (G::NAME, G::title(setup.options.lang));
+        Ok(Class { game, title, setup, students, pairs, skipped: register.skipped, model_answer })
+    }
+
+    /// The language of everything that is written about it.
+    pub fn lang(&self) -> Lang {
+        self.setup.options.lang
+    }
+
+    /// What the marks in the gradebook are out of.
+    pub fn scale(&self) -> Points {
+        self.setup.scale.unwrap_or_else(|| self.setup.rubric.out_of())
+    }
+
+    /// Whether the roster says who works with whom. If not, a pair may be partners.
+    pub fn knows_partners(&self) -> bool {
+        self.students.iter().any(|student| student.team.is_some())
+    }
+
+    /// What the teacher should know about how the class was graded.
+    pub fn notices(&self) -> Vec<String> {
+        notices::of(self)
+    }
+}
+
+impl Student {
+    /// The student's line in the roster.
+    pub fn pupil(&self) -> Option<&Pupil> {
+        match &self.identity {
+            Identity::Listed(pupil) => Some(pupil),
+            _ => None,
+        }
+    }
+
+    /// The student's group in the roster.
+    pub fn group(&self) -> Option<&str> {
+        self.pupil()?.group.as_deref()
+    }
+
+    /// The positions of the students whose file this may be, when its name is ambiguous.
+    pub fn candidates(&self) -> &[usize] {
+        match &self.identity {
+            Identity::Ambiguous(candidates) => candidates,
+            _ => &[],
+        }
+    }
+
+    fn new(
+        from: intake::Student,
+        grade: Option<Grade>,
+        team: Option<usize>,
+        deadline: Option<Moment>,
+    ) -> Student {
+        let mut student = Student {
+            key: name_key(&from.name),
+            name: from.name,
+            aliases: from.labels.iter().map(|label| name_key(label)).collect(),
+            identity: from.identity,
+            team,
+            days_late: None,
+            work: from.hand_in.zip(grade).map(|(hand_in, grade)| Work::new(hand_in, grade)),
+            skipped: from.skipped,
+        };
+        let handed_in = student.pupil().and_then(|pupil| pupil.handed_in);
+        student.days_late = handed_in.zip(deadline).map(|(time, due)| time.days_after(&due));
+        student
+    }
+}
+
+impl Work {
+    /// The program's text.
+    pub fn source(&self) -> String {
+        files::decode(&self.hand_in.program.bytes)
+    }
+
+    /// The program's language.
+    pub fn language(&self) -> Language {
+        self.hand_in.program.language().unwrap_or(Language::Python)
+    }
+
+    fn new(hand_in: HandIn, grade: Grade) -> Work {
+        let code = [&hand_in.program].into_iter().chain(&hand_in.modules);
+        let code: Vec<_> = code.map(|file| files::decode(&file.bytes)).collect();
+        let charts = hand_in.charts.iter().map(|chart| chart.bytes.as_slice());
+        let digest = digest(code.iter().map(|text| text.trim_end().as_bytes()).chain(charts));
+        Work { hand_in, digest, grade }
+    }
+}
+
+/// An alias must lead to one student only.
+fn drop_shared_aliases(students: &mut [Student]) {
+    let mut uses = HashMap::<String, usize>::new();
+    for student in students.iter_mut() {
+        student.aliases.sort();
+        student.aliases.dedup();
+        for key in student.aliases.iter().chain([&student.key]) {
+            *uses.entry(key.clone()).or_default() += 1;
+        }
+    }
+    students.iter_mut().for_each(|student| student.aliases.retain(|alias| uses[alias] == 1));
+}

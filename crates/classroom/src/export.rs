@@ -1,0 +1,126 @@
+//! What goes out: the gradebook's files, and the JSON for scripts.
+
+mod json;
+
+use game_core::{Lang, tr};
+use grader::{Points, Status};
+use intake::Worksheet;
+
+use crate::{Class, Line, Marks, State};
+pub use json::{json, model_answer_label};
+
+/// `marks.csv`, `pronote.txt` and, if the roster is Moodle's worksheet, `moodle.csv`.
+pub fn files(class: &Class, marks: &Marks) -> Vec<(&'static str, String)> {
+    let worksheet = class.setup.roster.as_ref().and_then(|roster| roster.worksheet.as_ref());
+    let mut files =
+        vec![("marks.csv", gradebook(class, marks)), ("pronote.txt", pronote(class, marks))];
+    files.extend(worksheet.map(|worksheet| ("moodle.csv", moodle(worksheet, marks))));
+    files
+}
+
+/// The first row of `marks.csv`.
+pub fn header(class: &Class) -> Vec<String> {
+    let lang = class.lang();
+    let first = lang.pick(
+        ["Élève", "Groupe", "Note", "Sur", "État", "Points à revoir"],
+        ["Student", "Group", "Mark", "Out of", "State", "Points pending"],
+    );
+    let criteria = class.setup.rubric.criteria.iter();
+    let criteria = criteria.map(|it| format!("{} (/{})", it.title(lang), it.points.display(lang)));
+    let last = lang.pick(
+        ["Jours de retard", "Pénalité de retard", "Pénalité de copie", "Fichier", "Commentaire"],
+        ["Days late", "Late penalty", "Copy penalty", "File", "Comment"],
+    );
+    first.map(String::from).into_iter().chain(criteria).chain(last.map(String::from)).collect()
+}
+
+/// How the gradebook says a state.
+pub fn state_label(state: State, lang: Lang) -> String {
+    match state {
+        State::Final => tr!(lang, "définitive", "final"),
+        State::Provisional => tr!(lang, "provisoire", "provisional"),
+        State::Absent => tr!(lang, "non rendu", "absent"),
+        State::Unidentified => tr!(lang, "à identifier", "to identify"),
+    }
+}
+
+fn gradebook(class: &Class, marks: &Marks) -> String {
+    let header = header(class).iter().map(|title| text(title)).collect();
+    let rows = marks.lines.iter().map(|line| gradebook_row(class, line));
+    spreadsheet([header].into_iter().chain(rows), class.lang().pick(";", ","))
+}
+
+fn gradebook_row(class: &Class, line: &Line) -> Vec<String> {
+    let (lang, student) = (class.lang(), &class.students[line.student]);
+    let number = |points: Option<Points>| number(points, lang);
+    let mut row = vec![
+        text(&student.name),
+        text(student.group().unwrap_or_default()),
+        number(line.final_mark(class.scale())),
+        number(Some(class.scale())),
+        text(&state_label(line.state, lang)),
+        number(Some(line.pending()).filter(|&pending| pending > Points::ZERO)),
+    ];
+    row.extend((0..class.setup.rubric.criteria.len()).map(|position| {
+        let criterion = line.grade.as_ref().map(|grade| &grade.criteria[position]);
+        number(criterion.filter(|it| it.status != Status::Review).and_then(|it| it.points))
+    }));
+    row.extend([
+        line.days_late.map(|days| days.to_string()).unwrap_or_default(),
+        number(line.applied("late")),
+        number(line.applied("copy")),
+        text(line.work(class).map_or("", |work| &work.hand_in.program.path)),
+        text(&line.comment),
+    ]);
+    row
+}
+
+/// One line for each student of the roster, so that a blank keeps the next mark in its place.
+fn pronote(class: &Class, marks: &Marks) -> String {
+    let is_listed = |line: &&Line| {
+        class.setup.roster.is_none() || class.students[line.student].pupil().is_some()
+    };
+    let marks = marks.lines.iter().filter(is_listed).map(|line| line.final_mark(class.scale()));
+    marks.map(|mark| mark.map(|it| it.display(Lang::Fr)).unwrap_or_default() + "\r\n").collect()
+}
+
+/// The roster's rows are the class's first lines, in the same order.
+fn moodle(worksheet: &Worksheet, marks: &Marks) -> String {
+    let lang = if worksheet.is_french { Lang::Fr } else { Lang::En };
+    let texts = |cells: &[String]| cells.iter().map(|cell| text(cell)).collect::<Vec<_>>();
+    let rows = worksheet.rows.iter().zip(&worksheet.maxima).zip(&marks.lines);
+    let rows = rows.map(|((cells, &maximum), line)| {
+        let mut row = texts(cells);
+        if matches!(line.state, State::Final | State::Provisional) {
+            let mark = line.final_mark(Points::new(maximum as f64 / 100.0));
+            row[worksheet.mark_column] = number(mark, lang);
+        }
+        if let Some(column) = worksheet.comment_column.filter(|_| !line.comment.is_empty()) {
+            row[column] = text(&line.comment);
+        }
+        row
+    });
+    spreadsheet([texts(&worksheet.header)].into_iter().chain(rows), ",")
+}
+
+/// A cell is quoted if it holds any usual separator, and not only this file's: LibreOffice offers
+/// to split on them all at once, which would cut `15,5` in two.
+fn spreadsheet(rows: impl Iterator<Item = Vec<String>>, separator: &str) -> String {
+    let quoted = |cell: &String| match cell.contains([',', ';', '\t', '"', '\n', '\r']) {
+        true => format!("\"{}\"", cell.replace('"', "\"\"")),
+        false => cell.clone(),
+    };
+    let lines = rows.map(|row| row.iter().map(quoted).collect::<Vec<_>>().join(separator) + "\r\n");
+    ["\u{feff}".to_owned()].into_iter().chain(lines).collect()
+}
+
+/// An apostrophe keeps a spreadsheet from running text as a formula. A lone `-` is Moodle's blank.
+fn text(text: &str) -> String {
+    let start = text.trim_start_matches([' ', '\t', '\r', '\n']);
+    let is_formula = start.starts_with(['=', '+', '-', '@']) && text != "-";
+    if is_formula { format!("'{text}") } else { text.to_owned() }
+}
+
+fn number(points: Option<Points>, lang: Lang) -> String {
+    points.map(|points| points.display(lang)).unwrap_or_default()
+}

@@ -1,0 +1,160 @@
+//! The folder that `--out` names. It remembers what we wrote there and what the teacher decided.
+
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::{self, Path, PathBuf};
+
+use game_core::{Error, Result, files, text};
+use serde_json::{Value, json};
+
+use crate::Review;
+use crate::digest::digest;
+use crate::review::{self, parse_json};
+
+const MEMORY: &str = ".recre.json";
+const MEMORY_VERSION: u64 = 1;
+const FEEDBACK: &str = "feedback";
+const OUR_FILES: [&str; 4] = ["report.html", "marks.csv", "pronote.txt", "moodle.csv"];
+
+/// A folder of results. Grading into it again replaces only what we wrote and nobody has changed.
+#[derive(Debug)]
+pub struct OutFolder {
+    path: PathBuf,
+    id: String,
+    /// A digest of the name and contents of each file that we wrote.
+    written: BTreeSet<String>,
+    reviews: Vec<Review>,
+}
+
+impl OutFolder {
+    /// Reads what an earlier run left in `path`, if anything. It writes nothing.
+    pub fn open(path: &Path) -> Result<OutFolder> {
+        if path.exists() && !path.is_dir() {
+            let cause = text!("--out doit être un dossier", "--out must be a folder");
+            return Err(Error::input(cause).in_file(path, None));
+        }
+        let id = digest([path::absolute(path)?.as_os_str().as_encoded_bytes()]);
+        let mut folder =
+            OutFolder { path: path.into(), id, written: BTreeSet::new(), reviews: vec![] };
+        let memory = path.join(MEMORY);
+        if memory.exists() {
+            let json =
+                parse_json(&files::decode(&files::read(&memory, review::MAX_BYTES)?), &memory)?;
+            folder.recall(json).map_err(|error| error.in_file(&memory, None))?;
+        }
+        Ok(folder)
+    }
+
+    /// Whether `path` is one of the results in such a folder, and so nobody's work.
+    pub fn holds(path: &Path) -> bool {
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        let is_ours =
+            OUR_FILES.contains(&&*name) || [MEMORY, FEEDBACK].contains(&&*name) || is_review(path);
+        is_ours && path.with_file_name(MEMORY).exists()
+    }
+
+    /// Tells this class from others in the browser's storage. It stays when the folder is moved.
+    pub fn id(&self) -> &str {
+        &self.id
+    }
+
+    /// The decisions of earlier runs, and those of every review file lying in the folder.
+    pub fn review(&self, game: &str) -> Result<Review> {
+        let mut reviews = self.reviews.clone();
+        for path in list(&self.path).into_iter().filter(|path| is_review(path)) {
+            let json = files::decode(&files::read(&path, review::MAX_BYTES)?);
+            if json.contains(review::FORMAT) {
+                reviews.push(Review::parse(&json, &path)?);
+            }
+        }
+        let mut merged = Review::new(game);
+        reviews.into_iter().filter(|it| it.game() == game).for_each(|it| merged.merge(it));
+        Ok(merged)
+    }
+
+    /// Writes `results`, each whole or not at all, and removes those of ours that are left over.
+    /// A file of the teacher's that is in the way is renamed: the new names are returned.
+    pub fn write(mut self, results: &[(String, String)], review: &Review) -> Result<Vec<PathBuf>> {
+        self.reviews.retain(|earlier| earlier.game() != review.game());
+        self.reviews.push(review.clone());
+        let new: BTreeSet<_> = results.iter().map(|(name, text)| digest([name, text])).collect();
+        // If the run stops half-way, files of both runs are known to be ours.
+        self.written.extend(new.iter().cloned());
+        self.remember()?;
+
+        let pages = list(&self.path.join(FEEDBACK)).into_iter();
+        let pages =
+            pages.filter_map(|it| Some(format!("{FEEDBACK}/{}", it.file_name()?.to_str()?)));
+        for name in pages.chain(OUR_FILES.map(String::from)) {
+            if !results.iter().any(|result| result.0 == name) && self.wrote(&name) {
+                let path = self.path.join(name);
+                fs::remove_file(&path).map_err(|error| Error::from(error).in_file(&path, None))?;
+            }
+        }
+        let mut renamed = Vec::new();
+        for (name, contents) in results {
+            let path = self.path.join(name);
+            if path.symlink_metadata().is_ok() && !self.wrote(name) {
+                renamed.push(put_aside(&path)?);
+            }
+            files::write(&path, contents)?;
+        }
+        self.written = new;
+        self.remember()?;
+        Ok(renamed)
+    }
+
+    fn wrote(&self, name: &str) -> bool {
+        let path = self.path.join(name);
+        let bytes =
+            path.symlink_metadata().is_ok_and(|it| it.is_file()).then(|| fs::read(&path).ok());
+        bytes.flatten().is_some_and(|it| self.written.contains(&digest([name.as_bytes(), &it])))
+    }
+
+    fn recall(&mut self, mut memory: Value) -> Result<()> {
+        let (Some(MEMORY_VERSION), Some(id)) = (memory["version"].as_u64(), memory["id"].as_str())
+        else {
+            return Err(Error::input(text!(
+                "fichier modifié, ou écrit par un recre plus récent",
+                "this file was edited, or written by a later recre"
+            )));
+        };
+        self.id = id.to_owned();
+        self.written = serde_json::from_value(memory["written"].take()).unwrap_or_default();
+        let reviews: Vec<Value> =
+            serde_json::from_value(memory["reviews"].take()).unwrap_or_default();
+        let reviews = reviews.into_iter().map(Review::from_json).collect::<Result<_, _>>();
+        self.reviews = reviews.map_err(Error::input)?;
+        Ok(())
+    }
+
+    fn remember(&self) -> Result<()> {
+        let OutFolder { id, written, reviews, .. } = self;
+        let memory =
+            json!({ "version": MEMORY_VERSION, "id": id, "written": written, "reviews": reviews });
+        files::write(&self.path.join(MEMORY), format!("{memory}\n"))
+    }
+}
+
+/// Browsers save `review (1).json`, and teachers choose names of their own.
+fn is_review(path: &Path) -> bool {
+    let is_small = path.metadata().is_ok_and(|it| it.is_file() && it.len() <= review::MAX_BYTES);
+    let is_hidden = path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
+    is_small && !is_hidden && path.extension().is_some_and(|it| it.eq_ignore_ascii_case("json"))
+}
+
+fn list(folder: &Path) -> Vec<PathBuf> {
+    let mut paths: Vec<_> =
+        fs::read_dir(folder).into_iter().flatten().flatten().map(|it| it.path()).collect();
+    paths.sort();
+    paths
+}
+
+/// `marks.csv` becomes `marks.1.csv`, or the first such name that is free.
+fn put_aside(path: &Path) -> Result<PathBuf> {
+    let extension = path.extension().unwrap_or_default().to_string_lossy();
+    let mut names = (1..).map(|number: u32| path.with_extension(format!("{number}.{extension}")));
+    let free = names.find(|name| name.symlink_metadata().is_err()).unwrap_or_default();
+    fs::rename(path, &free).map_err(|error| Error::from(error).in_file(path, None))?;
+    Ok(free)
+}

@@ -1,0 +1,129 @@
+//! The teacher's decisions, as the report saves them.
+
+mod decision;
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use game_core::{Error, Result, Text, files, text, tr};
+use serde::{Serialize, Serializer};
+use serde_json::Value;
+
+pub(crate) use decision::Decision;
+
+pub(crate) const FORMAT: &str = "recre-review";
+pub(crate) const MAX_BYTES: u64 = 32 * 1024 * 1024;
+const VERSION: u64 = 1;
+
+/// Every decision that a teacher has made about one game's submissions. It serializes as a review
+/// file.
+///
+/// Nothing is ever removed from it: not a decision about a student or a criterion that is no
+/// longer there, nor one that was withdrawn, which an older file would otherwise bring back.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Review {
+    format: &'static str,
+    version: u64,
+    game: String,
+    #[serde(serialize_with = "values")]
+    decisions: BTreeMap<[String; 3], Decision>,
+}
+
+impl Review {
+    /// No decisions.
+    pub fn new(game: &str) -> Review {
+        Review { format: FORMAT, version: VERSION, game: game.into(), decisions: BTreeMap::new() }
+    }
+
+    /// Reads a review file, refusing that of another game.
+    pub fn load(path: &Path, game: &str) -> Result<Review> {
+        let review = Review::parse(&files::decode(&files::read(path, MAX_BYTES)?), path)?;
+        if review.game != game {
+            let found = &review.game;
+            let cause = text!(
+                "ces décisions portent sur le jeu « {found} », pas sur « {game} »",
+                "these decisions are about the game \"{found}\", not \"{game}\""
+            );
+            return Err(Error::input(cause).in_file(path, None));
+        }
+        Ok(review)
+    }
+
+    /// Reads the text of a review file. Errors say that it came from `path`.
+    pub fn parse(json: &str, path: &Path) -> Result<Review> {
+        Review::from_json(parse_json(json, path)?)
+            .map_err(|it| Error::input(it).in_file(path, None))
+    }
+
+    /// Adds the decisions of `other`. Of two on the same point the later stands, and if they are
+    /// as recent, that of `other`.
+    pub fn merge(&mut self, other: Review) {
+        other.decisions.into_values().for_each(|decision| self.add(decision));
+    }
+
+    /// How many decisions stand.
+    pub fn count(&self) -> usize {
+        self.decisions().filter(|decision| !decision.value.is_null()).count()
+    }
+
+    pub(crate) fn game(&self) -> &str {
+        &self.game
+    }
+
+    pub(crate) fn decisions(&self) -> impl Iterator<Item = &Decision> {
+        self.decisions.values()
+    }
+
+    pub(crate) fn from_json(mut json: Value) -> Result<Review, Text> {
+        let not_ours = || {
+            text!(
+                "ce n'est pas un fichier de décisions : il faut celui qu'écrit le bouton « Enregistrer » du rapport",
+                "this is not a review file: give the one that the report's \"Save\" button writes"
+            )
+        };
+        if json["format"] != FORMAT {
+            return Err(not_ours());
+        }
+        let version = &json["version"];
+        if decision::number(version) != Some(VERSION as f64) {
+            return Err(text!(
+                "`version` vaut {version}, mais ce recre ne lit que la version {VERSION} : mettez-le à jour",
+                "`version` is {version}, but this recre reads only version {VERSION}: update it"
+            ));
+        }
+        let mut review =
+            Review::new(&json["game"].as_str().ok_or_else(not_ours)?.trim().to_lowercase());
+        let Value::Array(decisions) = json["decisions"].take() else { return Err(not_ours()) };
+        for (number, decision) in (1..).zip(decisions) {
+            review.add(Decision::from_json(decision).map_err(|cause| {
+                Text::new(|lang| {
+                    tr!(lang, "décision n° {number} : {}", "decision {number}: {}", cause.get(lang))
+                })
+            })?);
+        }
+        Ok(review)
+    }
+
+    fn add(&mut self, decision: Decision) {
+        let point = [&decision.student, &decision.kind, &decision.about].map(String::clone);
+        if self.decisions.get(&point).is_none_or(|earlier| earlier.at <= decision.at) {
+            self.decisions.insert(point, decision);
+        }
+    }
+}
+
+pub(crate) fn parse_json(json: &str, path: &Path) -> Result<Value> {
+    serde_json::from_str(json).map_err(|error| {
+        let cause = match error.is_eof() {
+            true => text!("fichier JSON vide ou incomplet", "empty or incomplete JSON file"),
+            false => {
+                text!("JSON mal formé, colonne {}", "malformed JSON, column {}", error.column())
+            }
+        };
+        Error::input(cause).in_file(path, Some(error.line()))
+    })
+}
+
+fn values<S: Serializer>(map: &BTreeMap<[String; 3], Decision>, to: S) -> Result<S::Ok, S::Error> {
+    to.collect_seq(map.values())
+}
