@@ -2,11 +2,11 @@
 
 mod json;
 
-use game_core::{Lang, tr};
+use game_core::Lang;
 use grader::{Points, Status};
 use intake::Worksheet;
 
-use crate::{Class, Line, Marks, State};
+use crate::{Class, Line, Marks, State, wording};
 pub use json::{json, model_answer_label};
 
 /// `marks.csv`, `pronote.txt` and, if the roster is Moodle's worksheet, `moodle.csv`.
@@ -34,16 +34,6 @@ pub fn header(class: &Class) -> Vec<String> {
     first.map(String::from).into_iter().chain(criteria).chain(last.map(String::from)).collect()
 }
 
-/// How the gradebook says a state.
-pub fn state_label(state: State, lang: Lang) -> String {
-    match state {
-        State::Final => tr!(lang, "définitive", "final"),
-        State::Provisional => tr!(lang, "provisoire", "provisional"),
-        State::Absent => tr!(lang, "non rendu", "absent"),
-        State::Unidentified => tr!(lang, "à identifier", "to identify"),
-    }
-}
-
 fn gradebook(class: &Class, marks: &Marks) -> String {
     let header = header(class).iter().map(|title| text(title)).collect();
     let rows = marks.lines.iter().map(|line| gradebook_row(class, line));
@@ -58,7 +48,7 @@ fn gradebook_row(class: &Class, line: &Line) -> Vec<String> {
         text(student.group().unwrap_or_default()),
         number(line.final_mark(class.scale())),
         number(Some(class.scale())),
-        text(&state_label(line.state, lang)),
+        text(wording::state(line.state, lang)),
         number(Some(line.pending()).filter(|&pending| pending > Points::ZERO)),
     ];
     row.extend((0..class.setup.rubric.criteria.len()).map(|position| {

@@ -34,6 +34,7 @@ mod review;
 mod rulings;
 mod run;
 mod similar;
+pub mod wording;
 
 pub use class::{Class, Setup, Student, Work};
 pub use marks::{Line, Marks, Penalty, State, Suspicion, Verdict};

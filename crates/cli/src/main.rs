@@ -2,8 +2,11 @@
 
 mod chart;
 mod completions;
+mod copies;
 mod game_argument;
+mod grade;
 mod manual;
+mod plain;
 mod play;
 mod replay;
 mod rules;
@@ -42,6 +45,12 @@ enum Command {
     #[command(about = help("Écrire les règles, à modifier pour faire une variante", "Write the rules, to edit into a variant"))]
     Rules(rules::Arguments),
 
+    #[command(about = help("Corriger un programme, ou toute une classe", "Grade one program, or a whole class"))]
+    Grade(grade::Arguments),
+
+    #[command(about = help("Chercher des copies parmi des programmes", "Look for near-copies among programs"))]
+    Copies(copies::Arguments),
+
     #[command(about = help("Écrire la complétion pour un shell", "Write completions for a shell"))]
     Completions(completions::Arguments),
 
@@ -60,6 +69,8 @@ fn run(recre: Recre) -> Result<()> {
         Command::Chart(it) => with_game!(it.game.id, G => chart::run::<G>(&it, lang)),
         Command::Replay(it) => with_game!(it.game.id, G => replay::run::<G>(&it, lang)),
         Command::Rules(it) => with_game!(it.game.id, G => rules::run::<G>(&it, lang)),
+        Command::Grade(it) => with_game!(it.game.id, G => grade::run::<G>(&it, lang)),
+        Command::Copies(it) => copies::run(&it, lang),
         Command::Completions(it) => completions::run(&it),
         Command::Manual(it) => manual::run(&it),
     }

@@ -152,10 +152,9 @@ fn by_file_name(files: Vec<File>) -> Vec<Claim> {
         heaps.entry(key).or_insert(claim).files.push(file);
     }
     let mut claims: Vec<_> = heaps.into_values().collect();
-    let keys: Vec<_> =
-        claims.iter().map(|it| (name_key(&it.label), personal_words(&it.label))).collect();
+    let owners: Vec<_> = claims.iter().map(|claim| Owner::new(&claim.label)).collect();
     for file in others {
-        match companion_of(&file, &keys) {
+        match companion_of(&file, &owners) {
             Some(index) => claims[index].files.push(file),
             None => {
                 let label = label(&file).to_owned();
@@ -166,18 +165,31 @@ fn by_file_name(files: Vec<File>) -> Vec<Claim> {
     claims
 }
 
+/// A name, in the two forms in which names are compared.
+struct Owner {
+    key: String,
+    words: Vec<String>,
+}
+
+impl Owner {
+    fn new(label: &str) -> Owner {
+        Owner { key: name_key(label), words: personal_words(label) }
+    }
+
+    fn is_within(&self, other: &Owner) -> bool {
+        !self.words.is_empty() && self.words.iter().all(|word| other.words.contains(word))
+    }
+}
+
 /// The one heap that a chart or a header goes with: `algo_dupond.png` goes with `dupond.cpp`.
-fn companion_of(file: &File, heaps: &[(String, Vec<String>)]) -> Option<usize> {
-    let (key, own) = (name_key(label(file)), personal_words(label(file)));
-    let within = |few: &[String], many: &[String]| {
-        !few.is_empty() && few.iter().all(|word| many.contains(word))
-    };
-    let only = |fits: &dyn Fn(&(String, Vec<String>)) -> bool| {
+fn companion_of(file: &File, heaps: &[Owner]) -> Option<usize> {
+    let own = Owner::new(label(file));
+    let only = |fits: &dyn Fn(&Owner) -> bool| {
         let mut fitting = (0..heaps.len()).filter(|&index| fits(&heaps[index]));
         fitting.next().filter(|_| fitting.next().is_none())
     };
-    only(&|heap| heap.0 == key)
-        .or_else(|| only(&|heap| within(&heap.1, &own) && within(&own, &heap.1)))
-        .or_else(|| only(&|heap| within(&heap.1, &own) || within(&own, &heap.1)))
-        .or_else(|| only(&|_| own.is_empty()))
+    only(&|heap| heap.key == own.key)
+        .or_else(|| only(&|heap| heap.is_within(&own) && own.is_within(heap)))
+        .or_else(|| only(&|heap| heap.is_within(&own) || own.is_within(heap)))
+        .or_else(|| only(&|_| own.words.is_empty()))
 }
