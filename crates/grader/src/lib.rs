@@ -26,6 +26,8 @@ mod goose;
 mod grade;
 mod grader;
 mod judge;
+#[allow(dead_code)]
+mod native;
 mod onze;
 mod points;
 mod rubric;

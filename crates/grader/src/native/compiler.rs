@@ -1,0 +1,103 @@
+//! Finding a compiler, and running it in the sandbox.
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+use std::{env, fs};
+
+use game_core::{Error, Result, text};
+use sandbox::{End, Limits, Outcome, Program, Sandbox, Scratch};
+use syntax::Language;
+
+pub(super) struct Compiler {
+    sandbox: Sandbox,
+    path: PathBuf,
+    /// Its own programs, libraries and headers, wherever it is installed.
+    folders: Vec<PathBuf>,
+}
+
+impl Compiler {
+    pub(super) fn find(sandbox: &Sandbox, language: Language) -> Result<Compiler> {
+        Compiler::find_in(&env::var_os("PATH").unwrap_or_default(), sandbox, language)
+    }
+
+    pub(super) fn find_in(
+        search_path: &OsString,
+        sandbox: &Sandbox,
+        language: Language,
+    ) -> Result<Compiler> {
+        let names = match language {
+            Language::C => ["gcc", "cc", "clang"],
+            _ => ["g++", "c++", "clang++"],
+        };
+        let folders = || env::split_paths(search_path).filter(|folder| folder.is_absolute());
+        let candidates = names.iter().flat_map(|name| {
+            folders().map(move |folder| folder.join(format!("{name}{}", env::consts::EXE_SUFFIX)))
+        });
+        // ccache poses as the compiler, and needs a cache that the sandbox does not let it reach.
+        let found = candidates
+            .filter_map(|path| Some((fs::canonicalize(&path).ok()?, path)))
+            .find(|(real, _)| real.is_file() && !real.ends_with("ccache"));
+        let Some((real, path)) = found else {
+            let name = names[0];
+            return Err(Error::failure(text!(
+                "le compilateur {name} est introuvable : installez-le, puis relancez la correction",
+                "the compiler {name} was not found: install it, then grade again"
+            )));
+        };
+        Ok(Compiler { sandbox: sandbox.clone(), path, folders: folders_of(&real) })
+    }
+
+    /// Runs it in `scratch`, where it may also read `kit`.
+    pub(super) fn run(
+        &self,
+        arguments: &[OsString],
+        scratch: &Scratch,
+        kit: &Path,
+    ) -> Result<Outcome> {
+        let mut limits = Limits::default();
+        limits.cpu_time = Duration::from_secs(20);
+        limits.idle_time = Duration::from_secs(5);
+        limits.memory = 640 << 20;
+        limits.disk = 128 << 20;
+        let mut program = Program::new(&self.path, scratch).args(arguments).limits(limits);
+        program = program.env("LC_ALL", "C").readable(kit);
+        if cfg!(unix) {
+            let own = self.path.parent().into_iter();
+            let path = env::join_paths(own.chain(["/usr/bin", "/bin"].map(Path::new)));
+            program = program.env("PATH", path.unwrap_or_default());
+        }
+        let program = self.folders.iter().fold(program, Program::readable);
+        self.sandbox.run(&program).map_err(|error| self.broken(&error.to_string()))
+    }
+
+    /// For what we wrote ourselves, which any working compiler accepts.
+    pub(super) fn must_have_worked(&self, outcome: &Outcome) -> Result<()> {
+        if outcome.end == End::Exited(0) {
+            return Ok(());
+        }
+        let report = String::from_utf8_lossy(&outcome.stderr);
+        Err(self.broken(report.lines().next().unwrap_or(&format!("{:?}", outcome.end))))
+    }
+
+    fn broken(&self, cause: &str) -> Error {
+        let path = self.path.display();
+        Error::failure(text!(
+            "le compilateur {path} ne fonctionne pas ({cause})",
+            "the compiler {path} does not work ({cause})"
+        ))
+    }
+}
+
+/// Not the whole prefix, which may be someone's home folder.
+fn folders_of(compiler: &Path) -> Vec<PathBuf> {
+    let prefix = compiler.ancestors().nth(2).and_then(|prefix| fs::read_dir(prefix).ok());
+    let entries = prefix.into_iter().flatten().flatten();
+    let is_a_part = |name: &str| {
+        ["bin", "include", "lib", "lib64", "libexec"].contains(&name) || name.contains("-linux-")
+    };
+    entries
+        .filter(|entry| entry.file_name().to_str().is_some_and(is_a_part))
+        .map(|entry| entry.path())
+        .collect()
+}

@@ -1,0 +1,70 @@
+//! The first error in what a compiler or a linker wrote.
+
+use game_core::{Lang, tr};
+
+const LONGEST_MESSAGE: usize = 300;
+
+/// An error, in the compiler's own words.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Diagnostic {
+    /// The line of the student's file. There is none for the linker's errors, nor in a harness.
+    pub(crate) line: Option<usize>,
+    pub(crate) message: String,
+}
+
+impl Diagnostic {
+    /// The cause to give to [`Sheet::does_not_compile`](crate::Sheet::does_not_compile).
+    pub(crate) fn cause(&self, lang: Lang) -> String {
+        let message = &self.message;
+        if self.quoted() == Some("main") && message.starts_with("undefined reference") {
+            return tr!(lang, "il n'a pas de fonction main.", "it has no main function.");
+        }
+        tr!(lang, "le compilateur signale « {message} ».", "the compiler reports “{message}”.")
+    }
+
+    pub(super) fn first_in(report: &str) -> Option<Diagnostic> {
+        // An error inside a header comes after the student's line that led to it.
+        let mut line = None;
+        // Excerpts of the source are indented, and could hold anything.
+        for row in report.lines().filter(|row| !row.starts_with(' ')) {
+            line = student_line(row).or(line);
+            if let Some(message) = compiler_error(row) {
+                return Some(Diagnostic::new(line, message));
+            }
+            let from_linker = ["undefined reference to", "multiple definition of"];
+            if let Some(start) = from_linker.iter().find_map(|words| row.find(words)) {
+                return Some(Diagnostic::new(None, row[start..].split(';').next()?));
+            }
+        }
+        None
+    }
+
+    /// The first name between quotes.
+    pub(super) fn quoted(&self) -> Option<&str> {
+        self.message.split(['\'', '`']).nth(1)
+    }
+
+    /// The header that could not be found.
+    pub(super) fn missing_header(&self) -> Option<&str> {
+        let from_clang = || self.message.ends_with("file not found").then(|| self.quoted())?;
+        self.message.strip_suffix(": No such file or directory").or_else(from_clang)
+    }
+
+    fn new(line: Option<usize>, message: &str) -> Diagnostic {
+        let printable = message.chars().filter(|letter| !letter.is_control());
+        Diagnostic { line, message: printable.take(LONGEST_MESSAGE).collect() }
+    }
+}
+
+/// Only errors with a place count: the others tell of the compiler's own troubles.
+fn compiler_error(row: &str) -> Option<&str> {
+    let (place, message) = row.split_once(": error: ").or(row.split_once(": fatal error: "))?;
+    place.rsplit_once(':')?.1.parse::<usize>().is_ok().then_some(message)
+}
+
+fn student_line(row: &str) -> Option<usize> {
+    let place = row.strip_prefix("In file included from ").unwrap_or(row);
+    let mut parts = place.trim_start_matches("./").split([':', ',']);
+    parts.next().filter(|file| file.starts_with("student."))?;
+    parts.next()?.parse().ok()
+}
