@@ -53,6 +53,6 @@ def jouer() -> None:
 
 # Un lancer écrit à la main donne un résultat connu d'avance.
 assert complement("Alice") == "d'Alice"
-assert calculer_gain([FACES] * NOMBRE_DE_DES) == 1
+assert calculer_gain([FACES] * SEUIL) == 1
 
 jouer()

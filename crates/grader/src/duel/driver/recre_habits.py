@@ -1,0 +1,82 @@
+"""Stands in for what a student's own computer has: a clock, a shell, a few libraries."""
+
+from __future__ import annotations
+
+import builtins
+import os
+import sys
+import time
+
+from recre_records import STUDENT, Request
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, NoReturn
+
+# Often imported out of habit and never used. Importing them works; using them does not.
+LIBRARIES = {
+    *("numpy", "matplotlib", "pylab", "scipy", "sympy", "pandas", "PIL", "lycee"),
+    *("turtle", "tkinter", "pygame", "winsound", "msvcrt", "colorama", "termcolor"),
+}
+
+
+class AbsentModule(BaseException):
+    """The program used a library that we do not have."""
+
+
+class Placeholder:
+    """Any name of an absent library."""
+
+    __all__: tuple[str, ...] = ()
+
+    def __getattr__(self, name: str) -> Placeholder:
+        return self
+
+    def refuse(self, *_: object, **__: object) -> NoReturn:
+        raise AbsentModule
+
+    __call__ = __add__ = __radd__ = __str__ = __format__ = __mul__ = __rmul__ = refuse
+
+
+class Clock:
+    """Sleeping takes no time, and each look at the clock moves it on, so that waiting ends."""
+
+    def __init__(self, seed: int) -> None:
+        self.now = 1_700_000_000 + seed * 1.618034
+
+    def sleep(self, seconds: float) -> None:
+        self.now += seconds
+
+    def read(self) -> float:
+        self.now += 0.0123457
+        return self.now
+
+
+def stand_in_for_habits(request: Request, seed: int) -> list[str]:
+    """Gives a list that will hold the absent libraries that the program imports."""
+    clock = Clock(seed)
+    vars(time).update(sleep=clock.sleep, time=clock.read)
+    vars(time).update(monotonic=clock.read, perf_counter=clock.read)
+    vars(os).update(system=lambda _command: 0, get_terminal_size=lambda *_: screen())
+    vars(builtins).update(exit=sys.exit, quit=sys.exit, help=lambda *_: None)
+    absent: list[str] = []
+    real_import = builtins.__import__
+
+    def import_module(name: str, *arguments: Any, **options: Any) -> object:
+        importer = sys._getframe(1).f_code.co_filename
+        if importer == STUDENT or importer in request.modules:
+            if name in request.modules and name not in sys.modules:
+                sys.modules[name] = module = type(sys)(name)
+                code = compile(request.modules[name], name, "exec", dont_inherit=True)
+                exec(code, vars(module))  # noqa: S102
+            elif name.partition(".")[0] in LIBRARIES:
+                absent.append(name.partition(".")[0])
+                return Placeholder()
+        return real_import(name, *arguments, **options)
+
+    vars(builtins)["__import__"] = import_module
+    return absent
+
+
+def screen() -> os.terminal_size:
+    return os.terminal_size((80, 24))

@@ -1,0 +1,36 @@
+//! The kinds of finding about a duel.
+
+use crate::Rule;
+
+macro_rules! rules {
+    ($($name:ident = $id:literal, $fr:literal, $en:literal;)*) => {
+        $(pub(super) const $name: Rule = Rule::new(concat!("duel.", $id), $fr, $en);)*
+    };
+}
+
+rules! {
+    DICE_COUNT = "dice-count", "Le nombre de dés", "The number of dice";
+    DICE_FACES = "dice-faces", "Les faces du dé", "The faces of the die";
+    DICE_CHANCE = "dice-chance", "Des dés tirés au hasard", "Dice drawn at random";
+    GAIN = "gain", "Le point gagné", "The point scored";
+    LOSS = "loss", "Le point perdu", "The point lost";
+    SCORE = "score", "La tenue des scores", "Keeping the scores";
+    TURNS = "turns", "L'ordre des tours", "The order of turns";
+    STOP = "stop", "L'arrêt de la partie", "Stopping the game";
+    WINNER = "winner", "L'annonce du gagnant", "Announcing the winner";
+    CRASH = "crash", "Erreur à l'exécution", "Error at run time";
+    ENDLESS = "endless", "Boucle sans fin", "Endless loop";
+    NO_GAME = "no-game", "Aucune partie jouée", "No game played";
+    WORDING = "wording", "Le texte affiché", "The wording";
+    UNDECIDED = "undecided", "À vérifier à la main", "To check by hand";
+    FILENAME = "filename", "Le nom du fichier", "The file's name";
+    LISTS = "lists", "L'usage des listes", "Using lists";
+    FUNCTIONS = "functions", "L'écriture des fonctions", "Writing functions";
+    CALLS = "calls", "L'appel des fonctions", "Calling functions";
+    BREAK = "break", "Instruction break", "A break statement";
+    NO_WHILE = "no-while", "Pas de boucle while", "No while loop";
+    NO_ASSERT = "no-assert", "Aucun assert ne teste une fonction", "No assert tests a function";
+    ASSERT_FAILS = "assert-fails", "Un assert échoue", "An assert fails";
+    NAMES = "names", "Le choix des noms", "The choice of names";
+    COMMENTS = "comments", "Les commentaires", "Comments";
+}
