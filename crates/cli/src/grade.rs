@@ -160,7 +160,7 @@ impl Arguments {
 }
 
 fn write(out: OutFolder, class: &Class, marks: &Marks, review: &Review) -> Result<Vec<PathBuf>> {
-    let mut results = Vec::new();
+    let mut results = report::pages(class, marks, review, out.id())?;
     results.extend(export::files(class, marks).into_iter().map(|(name, text)| (name.into(), text)));
     out.write(&results, review)
 }

@@ -1,0 +1,71 @@
+//! The templates, with the styles and scripts that go inside the pages.
+
+use game_core::{Error, Lang, Result, text};
+use minijinja::{Environment, Value};
+
+macro_rules! joined {
+    ($($path:literal),* $(,)?) => { concat!($(include_str!(concat!("../page/", $path))),*) };
+}
+
+const TEMPLATES: [(&str, &str); 4] = [
+    ("feedback.html", joined!("feedback.html")),
+    ("listing.html", joined!("listing.html")),
+    ("report.html", joined!("report.html")),
+    ("sheet.html", joined!("sheet.html")),
+];
+
+const SHEET_STYLE: &str = joined!("style/base.css", "style/work.css", "style/sheet.css");
+const REPORT_STYLE: &str = joined!("style/shell.css", "style/controls.css", "style/views.css");
+
+/// One script, in which a file may use what the others define.
+const SCRIPT: &str = joined!(
+    "script/data.js",
+    "script/dom.js",
+    "script/words.js",
+    "script/rulings.js",
+    "script/marks.js",
+    "script/export.js",
+    "script/store.js",
+    "script/actions.js",
+    "script/mark-input.js",
+    "script/work.js",
+    "script/print.js",
+    "script/views/overview.js",
+    "script/views/class.js",
+    "script/views/criterion.js",
+    "script/views/student-extras.js",
+    "script/views/student.js",
+    "script/views/paper.js",
+    "script/views/pairs.js",
+    "script/views/files.js",
+    "script/views/export.js",
+    "script/shell.js",
+);
+
+pub(crate) struct Templates(Environment<'static>);
+
+impl Templates {
+    pub(crate) fn new(lang: Lang) -> Result<Templates> {
+        let mut environment = Environment::new();
+        environment.set_trim_blocks(true);
+        environment.set_lstrip_blocks(true);
+        for (name, source) in TEMPLATES {
+            environment.add_template(name, source).map_err(failure)?;
+        }
+        let ours = [("sheet_style", SHEET_STYLE), ("report_style", REPORT_STYLE), ("script", SCRIPT)];
+        for (name, source) in ours {
+            environment.add_global(name, Value::from_safe_string(source.into()));
+        }
+        environment.add_global("lang", lang.code());
+        environment.add_function("t", move |fr: String, en: String| lang.pick(fr, en));
+        Ok(Templates(environment))
+    }
+
+    pub(crate) fn render(&self, name: &str, context: Value) -> Result<String> {
+        self.0.get_template(name).and_then(|template| template.render(context)).map_err(failure)
+    }
+}
+
+fn failure(error: minijinja::Error) -> Error {
+    Error::failure(text!("impossible d'écrire la page ({error})", "cannot write the page ({error})"))
+}
