@@ -79,7 +79,10 @@ fn work(work: &Work, lang: Lang) -> Value {
 }
 
 fn pair(pair: &Pair) -> Value {
-    let passages = pair.passages.iter().map(|it| json!([[it.a.start(), it.a.end()], [it.b.start(), it.b.end()]]));
+    let passages = pair
+        .passages
+        .iter()
+        .map(|it| json!([[it.a.start(), it.a.end()], [it.b.start(), it.b.end()]]));
     json!({ "a": pair.a, "b": pair.b, "score": pair.score, "passages": passages.collect::<Value>() })
 }
 
@@ -99,7 +102,10 @@ fn faults(class: &Class) -> Value {
     }
     let mut faults: Vec<_> = by_rule.into_iter().collect();
     faults.sort_by_key(|(_, students)| Reverse(students.len()));
-    faults.iter().map(|(rule, students)| json!({ "title": rule.title(class.lang()), "students": students })).collect()
+    faults
+        .iter()
+        .map(|(rule, students)| json!({ "title": rule.title(class.lang()), "students": students }))
+        .collect()
 }
 
 fn words(lang: Lang) -> Value {

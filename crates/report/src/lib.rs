@@ -60,7 +60,8 @@ pub fn pages(
 fn report(templates: &Templates, class: &Class, review: &Review, id: &str) -> Result<String> {
     // With no decisions there is one line for each position in the class. The page applies them.
     let blank = Marks::new(class, &Review::new(class.game));
-    let sheets = blank.lines.par_iter().map(|it| sheet::render(templates, class, it, Reader::Teacher));
+    let sheets =
+        blank.lines.par_iter().map(|it| sheet::render(templates, class, it, Reader::Teacher));
     let sheets: Vec<_> = sheets.collect::<Result<_>>()?;
     // Inside a script element, only `<` can end the data.
     let data = data::of(class, review, id).to_string().replace('<', "\\u003c");
@@ -80,7 +81,8 @@ fn file_names(class: &Class, lines: &[&Line]) -> Vec<String> {
     let name = |line: &&Line| {
         let folded = fold(&class.students[line.student].name);
         let words = folded.split(|it: char| !it.is_alphanumeric()).filter(|it| !it.is_empty());
-        let slug: String = words.collect::<Vec<_>>().join("-").chars().take(MAX_SLUG_LENGTH).collect();
+        let slug: String =
+            words.collect::<Vec<_>>().join("-").chars().take(MAX_SLUG_LENGTH).collect();
         let slug = if slug.is_empty() { "_".into() } else { slug };
         let numbered = (2..).map(|number| format!("{slug}-{number}"));
         let free = [slug.clone()].into_iter().chain(numbered).find(|it| taken.insert(it.clone()));

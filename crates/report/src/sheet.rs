@@ -15,7 +15,12 @@ pub(crate) enum Reader {
     Teacher,
 }
 
-pub(crate) fn render(templates: &Templates, class: &Class, line: &Line, reader: Reader) -> Result<Value> {
+pub(crate) fn render(
+    templates: &Templates,
+    class: &Class,
+    line: &Line,
+    reader: Reader,
+) -> Result<Value> {
     let (lang, scale, work) = (class.lang(), class.scale(), line.work(class));
     let criteria = line.grade.as_ref().map_or(&[][..], |grade| &grade.criteria);
     let notes = criteria.iter().enumerate().flat_map(|(position, criterion)| {

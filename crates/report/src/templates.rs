@@ -52,7 +52,8 @@ impl Templates {
         for (name, source) in TEMPLATES {
             environment.add_template(name, source).map_err(failure)?;
         }
-        let ours = [("sheet_style", SHEET_STYLE), ("report_style", REPORT_STYLE), ("script", SCRIPT)];
+        let ours =
+            [("sheet_style", SHEET_STYLE), ("report_style", REPORT_STYLE), ("script", SCRIPT)];
         for (name, source) in ours {
             environment.add_global(name, Value::from_safe_string(source.into()));
         }
@@ -67,5 +68,8 @@ impl Templates {
 }
 
 fn failure(error: minijinja::Error) -> Error {
-    Error::failure(text!("impossible d'écrire la page ({error})", "cannot write the page ({error})"))
+    Error::failure(text!(
+        "impossible d'écrire la page ({error})",
+        "cannot write the page ({error})"
+    ))
 }

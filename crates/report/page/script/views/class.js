@@ -18,6 +18,7 @@ function classView() {
     live(roll),
   );
   const links = () => all(node, '.roll a');
+  /** @type {Key[]} */
   const keys = [
     { caps: ['↑', '↓'], label: t('élève', 'student'), on: { ArrowUp: () => moveFocus(links(), -1), ArrowDown: () => moveFocus(links(), 1) } },
     { caps: [t('Entrée', 'Enter')], label: t('ouvrir', 'open') },
