@@ -79,10 +79,10 @@ fn compare_tools(recre: &Path, set: &str, programs: &[Program]) -> Result<Vec<[S
         measure::time(Command::new(recre).arg("copies").arg(folder.path()).args(flags))
     };
     let peer = |tool, version| {
-        let python = peers::python_package(tool, version)?.join("python");
-        measure::time(
-            Command::new(python).arg(peers::source("copy_scores.py")).arg(tool).arg(folder.path()),
-        )
+        let mut python = Command::new(peers::python_package(tool, version)?.join("python"));
+        python.arg(peers::source("copy_scores.py")).arg(tool).arg(folder.path());
+        // Their fingerprints are Python's hashes of strings, which otherwise change at each run.
+        measure::time(python.env("PYTHONHASHSEED", "0"))
     };
     let flagged = pairs(&ours(&["--json"])?.output, &authors)?;
     let runs = [
