@@ -28,6 +28,7 @@
 //! assert_eq!(onze::existe_triplet(&hand, &mut Untraced), Some([2, 4, 0]));
 //! ```
 
+pub mod assignment;
 mod checks;
 mod events;
 mod machines;

@@ -1,5 +1,6 @@
 //! The grader, through its public interface.
 
+mod onze;
 mod rubric;
 #[allow(dead_code)]
 mod support;

@@ -1,5 +1,6 @@
 //! The game alone, through its public interface and its own binary.
 
+mod algorithms;
 mod properties;
 mod rules;
 mod transcripts;

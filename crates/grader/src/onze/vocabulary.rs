@@ -1,0 +1,47 @@
+//! What students call things. A name only tells what to try first, and how far to trust a failure.
+
+use game_core::fold;
+
+pub(super) const PAIR: &[&str] = &["pair", "onze", "couple", "duo"];
+pub(super) const TRIPLET: &[&str] = &["tripl", "trio", "figure", "brelan", "tierce", "vdr"];
+pub(super) const SEARCHING: &[&str] =
+    &["exist", "exis", "cherch", "trouv", "find", "has", "search", "detect", "contien", "verif"];
+pub(super) const REMOVING: &[&str] =
+    &["retir", "elimin", "enlev", "suppr", "remov", "remplac", "replac", "discard", "defauss"];
+pub(super) const SHOWING: &[&str] =
+    &["aff", "print", "show", "display", "montr", "voir", "imprim", "ecri", "visu"];
+pub(super) const BUILDING: &[&str] = &[
+    "constr", "cre", "init", "gener", "rempli", "prepar", "nouveau", "new", "make", "build",
+    "fill", "faire", "fabriq", "melang", "shuffl", "batt", "brass",
+];
+pub(super) const DEALING: &[&str] =
+    &["distrib", "deal", "remplac", "complet", "jouer", "play", "piocher", "tirer", "draw"];
+pub(super) const HAND: &[&str] = &["main", "hand", "table", "donne", "tapis", "plateau"];
+pub(super) const DECK: &[&str] = &["paq", "deck", "pioche", "talon", "tas"];
+pub(super) const FLAG: &[&str] = &["trouv", "found", "exist", "flag", "succes", "drapeau"];
+/// The fields of a card that only label it.
+pub(super) const LABEL: &[&str] = &["nom", "name", "coul", "suit", "symb", "label", "text", "fig"];
+
+pub(super) const RANDOM_CALLS: &[&str] =
+    &["rand", "random", "drand48", "lrand48", "rand_r", "arc4random", "arc4random_uniform"];
+pub(super) const SEED_CALLS: &[&str] = &["srand", "srandom", "srand48"];
+pub(super) const OUTPUT_CALLS: &[&str] =
+    &["printf", "puts", "putchar", "fprintf", "fputs", "putc", "fputc", "printf_s"];
+pub(super) const INPUT_CALLS: &[&str] = &["scanf", "scanf_s", "fscanf", "getchar", "fgets", "gets"];
+
+/// Whether `name` holds one of the `stems`, whatever its case and accents.
+pub(super) fn evokes(name: &str, stems: &[&str]) -> bool {
+    let name = fold(name);
+    stems.iter().any(|stem| name.contains(stem))
+}
+
+/// Whether `name` is `wanted`, but for case and underscores.
+pub(super) fn is_spelling_of(name: &str, wanted: &str) -> bool {
+    fold(name).replace('_', "") == wanted.replace('_', "")
+}
+
+/// Whether `name` is that of a number of cards.
+pub(super) fn is_a_size(name: &str) -> bool {
+    let stems = ["nb", "nombre", "taille", "size", "len", "long", "count", "dim", "ncart", "n_"];
+    name.eq_ignore_ascii_case("n") || evokes(name, &stems)
+}
