@@ -3,6 +3,7 @@
 mod bench;
 mod dist;
 mod flowcharts;
+mod grade;
 mod project;
 
 use std::process::ExitCode;
@@ -20,12 +21,15 @@ enum Task {
     Dist,
     /// Write each game's flowcharts and pseudo-code under its crate's `flowcharts/`.
     Flowcharts(flowcharts::Arguments),
+    /// Print each game's scorecard: its requirements, their tests, and its model answer's points.
+    Grade(grade::Arguments),
 }
 
 fn main() -> ExitCode {
     let outcome = match Task::parse() {
         Task::Bench(arguments) => bench::run(&arguments),
         Task::Flowcharts(arguments) => flowcharts::run(&arguments),
+        Task::Grade(arguments) => grade::run(&arguments),
         Task::Dist => dist::run(),
     };
     outcome.map_or_else(|error| error.report(Lang::En), |()| ExitCode::SUCCESS)

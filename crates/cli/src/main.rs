@@ -1,5 +1,6 @@
 //! `recre`: arguments in, results out.
 
+mod assignment;
 mod chart;
 mod completions;
 mod copies;
@@ -45,6 +46,9 @@ enum Command {
     #[command(about = help("Écrire les règles, à modifier pour faire une variante", "Write the rules, to edit into a variant"))]
     Rules(rules::Arguments),
 
+    #[command(about = help("Écrire le sujet à distribuer, et son barème", "Write the statement to hand out, and its rubric"))]
+    Assignment(assignment::Arguments),
+
     #[command(about = help("Corriger un programme, ou toute une classe", "Grade one program, or a whole class"))]
     Grade(grade::Arguments),
 
@@ -69,6 +73,7 @@ fn run(recre: Recre) -> Result<()> {
         Command::Chart(it) => with_game!(it.game.id, G => chart::run::<G>(&it, lang)),
         Command::Replay(it) => with_game!(it.game.id, G => replay::run::<G>(&it, lang)),
         Command::Rules(it) => with_game!(it.game.id, G => rules::run::<G>(&it, lang)),
+        Command::Assignment(it) => with_game!(it.game.id, G => assignment::run::<G>(&it, lang)),
         Command::Grade(it) => with_game!(it.game.id, G => grade::run::<G>(&it, lang)),
         Command::Copies(it) => copies::run(&it, lang),
         Command::Completions(it) => completions::run(&it),

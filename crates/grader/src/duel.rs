@@ -4,6 +4,7 @@
 //! is worded ([`transcript`]), and each line is checked against the dice that it shows ([`works`]).
 //! The other criteria are read from the source ([`reading`]).
 
+mod chance;
 mod inquiry;
 mod layout;
 mod phrases;

@@ -25,6 +25,7 @@ mod finding;
 mod goose;
 mod grade;
 mod grader;
+pub mod handout;
 mod judge;
 #[allow(dead_code)]
 mod native;

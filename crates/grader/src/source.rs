@@ -18,7 +18,8 @@ pub(crate) fn read(
     let bytes = &submission.bytes;
     let text = files::decode(&bytes[..bytes.len().min(Submission::MAX_BYTES)]);
     // Old editors end a file with Ctrl-Z, and interrupted copies with zeros.
-    let text = text.trim_end_matches(['\0', '\u{1a}']);
+    let trimmed = text.trim_end_matches(['\0', '\u{1a}']);
+    let text = if trimmed.is_empty() { &text } else { trimmed };
     if is_binary(text) {
         return Err(Box::new(BINARY.fault(tr!(
             lang,

@@ -1,5 +1,6 @@
 //! The real `recre`, run end to end.
 
+mod assignment;
 mod charts;
 mod play;
 mod replay;

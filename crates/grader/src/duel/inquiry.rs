@@ -77,6 +77,10 @@ impl<'a> Inquiry<'a> {
         &self.games[..self.free_games]
     }
 
+    pub(super) fn steered_games(&self) -> &[Transcript] {
+        &self.games[self.free_games..]
+    }
+
     fn play_all(&mut self) -> Result<()> {
         let players = self.rules.players.len();
         let plain = Layout::plain(self.rules.dice as usize, players);
@@ -84,11 +88,8 @@ impl<'a> Inquiry<'a> {
         scripts.extend(self.steered_scripts(plain));
         self.games = self.play(&scripts)?;
         self.free_games = self.games.len().min(FIRST_FREE_GAMES as usize);
-        if self.games.iter().all(|game| game.turns.is_empty()) {
-            // With nothing to read there is no layout, but how the games ended still counts.
-            return Ok(());
-        }
-        if self.all_follow(plain) {
+        let has_thrown = self.games.iter().any(|game| !game.turns.is_empty());
+        if has_thrown && self.all_follow(plain) {
             self.steering = Steering::Held(plain);
             return Ok(());
         }
@@ -98,13 +99,13 @@ impl<'a> Inquiry<'a> {
 
         // Our dice fell in the wrong places, perhaps in a test that was not written for them.
         self.games.truncate(self.free_games);
-        let layout = Layout::find(&self.games, players);
-        if let Some(layout) = layout.filter(|it| it.dice >= self.rules.gain_at as usize) {
+        let layout = Layout::find(&self.games, self.rules);
+        if let Some(layout) = layout {
             let steered = self.play(&self.steered_scripts(layout))?;
             self.games.extend(steered);
             self.steering =
                 if self.all_follow(layout) { Steering::Held(layout) } else { Steering::Slipped };
-        } else if self.runs().any(|run| run.draws > 0) {
+        } else if has_thrown && self.runs().any(|run| run.draws > 0) {
             let is_slow =
                 self.runs().any(|run| matches!(run.ending, Ending::Cut | Ending::Flood { .. }));
             let games = if is_slow { ALL_FREE_GAMES / 5 } else { ALL_FREE_GAMES };

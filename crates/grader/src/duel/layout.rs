@@ -3,6 +3,8 @@
 //! A test may use up rolls before the game, a turn may draw more than it shows, and the players'
 //! dice may be drawn together. A few games left to chance reveal the pattern.
 
+use dice_duel::Rules;
+
 use super::plan::Plan;
 use super::python::Script;
 use super::transcript::Transcript;
@@ -35,9 +37,11 @@ impl Layout {
     }
 
     /// The simplest layout that explains every throw of these games.
-    pub(super) fn find(games: &[Transcript], players: usize) -> Option<Layout> {
+    pub(super) fn find(games: &[Transcript], rules: &Rules) -> Option<Layout> {
         let game = games.iter().find(|game| !game.turns.is_empty())?;
-        let plain = Layout::plain(game.turns[0].dice.len(), players);
+        let (dice, players) = (game.turns[0].dice.len(), rules.players.len());
+        let plausible = rules.gain_at as usize..=2 * rules.dice as usize;
+        let plain = plausible.contains(&dice).then(|| Layout::plain(dice, players))?;
         let interleaved = Layout { next_die: players, next_player: 1, ..plain };
         [plain, interleaved].into_iter().find_map(|shape| {
             let starts = (0..game.run.rolls.len()).map(|first| Layout { first, ..shape });

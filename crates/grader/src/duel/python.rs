@@ -10,11 +10,14 @@ use game_core::{Error, Result, files, text};
 use sandbox::{End, Limits, Program, Sandbox, Scratch};
 use syntax::Tree;
 
+use super::chance::binomial;
 use super::reading;
 use super::run::{Ending, Run};
 use crate::Submission;
 
 const OLDEST_MINOR_VERSION: u32 = 9;
+/// In turns.
+const LONG_FREE_GAME: f64 = 60.0;
 const DRIVER: [(&str, &str); 8] = [
     ("start.py", "import recre_main\nrecre_main.start()\n"),
     ("recre_answers.py", include_str!("driver/recre_answers.py")),
@@ -63,8 +66,10 @@ impl Python {
             ["python3", "python", "py"].into_iter().find_map(|name| describe(name, &driver));
         let (minor_version, mut paths) = described.ok_or_else(|| {
             Error::failure(text!(
-                "il faut Python 3.{OLDEST_MINOR_VERSION} ou plus pour corriger ce jeu : installez `python3`",
-                "grading this game needs Python 3.{OLDEST_MINOR_VERSION} or later: install `python3`"
+                "il faut Python 3.{OLDEST_MINOR_VERSION} ou plus pour corriger ce jeu : \
+                 installez `python3`",
+                "grading this game needs Python 3.{OLDEST_MINOR_VERSION} or later: install \
+                 `python3`"
             ))
         })?;
         Ok(Python { sandbox, driver, minor_version, executable: paths.remove(0), libraries: paths })
@@ -128,6 +133,9 @@ impl Request {
         record(&mut records, "longest_output", longest_output);
         rules.players.iter().for_each(|player| record(&mut records, "player", player));
         reading::compared_words(program).for_each(|word| record(&mut records, "word", word));
+        if may_never_end(rules) {
+            record(&mut records, "may_never_end", "");
+        }
         if reading::catches_assertions(program) {
             record(&mut records, "catches_errors", "");
         }
@@ -141,6 +149,13 @@ impl Request {
         }
         Request { records, longest_output }
     }
+}
+
+/// Whether scores rise so slowly, if at all, that a game left to chance must be cut short.
+fn may_never_end(rules: &Rules) -> bool {
+    let gain: f64 = (rules.gain_at..=rules.dice).map(|count| binomial(rules, count)).sum();
+    let turns = f64::from(rules.target) * rules.players.len() as f64;
+    (gain - binomial(rules, 0)) * LONG_FREE_GAME < turns
 }
 
 fn record(records: &mut String, name: &str, contents: impl Display) {

@@ -1,5 +1,6 @@
 //! One run, read as a game: who threw what, which numbers followed, who was said to have won.
 
+mod framing;
 mod reader;
 mod sayings;
 

@@ -10,7 +10,7 @@ mod scoring;
 mod stop;
 mod wording;
 
-use game_core::Lang;
+use game_core::{Lang, tr};
 use syntax::Tree;
 
 use super::inquiry::{Inquiry, Steering};
@@ -37,6 +37,7 @@ const PARTS: [(Part, &str); 6] = [
     (Part::Wording, "works/wording"),
 ];
 
+#[derive(Clone)]
 struct Verdict {
     lang: Lang,
     /// With the length of the game that shows each.
@@ -62,9 +63,7 @@ pub(super) fn judge(inquiry: &Inquiry<'_>, program: &Tree, sheet: &mut Sheet) ->
         None => {
             endings::check(inquiry, program, &mut verdict);
             dice::check(inquiry, &mut verdict);
-            order::check(inquiry, &mut verdict);
-            scoring::check(inquiry, &mut verdict);
-            stop::check(inquiry, &mut verdict);
+            check_play(inquiry, &mut verdict);
             wording::check(inquiry, &mut verdict);
             check_coverage(inquiry, &mut verdict);
         }
@@ -126,13 +125,32 @@ impl Verdict {
         if is_open {
             let reason = self.lang.pick(
                 "Cette erreur empêche de vérifier les autres règles : à juger en lisant le code.",
-                "This fault keeps the other rules from being checked: judge them by reading the code.",
+                "This fault keeps the other rules from being checked: judge them by reading the \
+                 code.",
             );
             self.doubt(reason, None);
         }
         let findings = self.faults.into_iter().map(|(finding, _)| finding).chain(self.doubts);
         findings.for_each(|finding| sheet.note("works", finding));
         behaviour
+    }
+}
+
+/// Freely worded throws that do not match our rolls may be misread, so they convict nobody.
+fn check_play(inquiry: &Inquiry<'_>, verdict: &mut Verdict) {
+    let mut judged = verdict.clone();
+    order::check(inquiry, &mut judged);
+    scoring::check(inquiry, &mut judged);
+    stop::check(inquiry, &mut judged);
+    let are_plain = inquiry.games.iter().flat_map(|game| &game.turns).all(|turn| turn.plain);
+    let is_read_surely = are_plain || matches!(inquiry.steering, Steering::Held(_));
+    match judged.faults.get(verdict.faults.len()) {
+        Some((suspected, _)) if !is_read_surely => {
+            let reason =
+                tr!(verdict.lang, "À confirmer : {}", "To be confirmed: {}", suspected.message);
+            verdict.doubt(reason, suspected.line);
+        }
+        _ => *verdict = judged,
     }
 }
 
@@ -182,14 +200,16 @@ fn check_coverage(inquiry: &Inquiry<'_>, verdict: &mut Verdict) {
             && own.clone().any(|turn| turn.expected >= rules.target.into())
     });
     let is_conclusive = match inquiry.steering {
-        Steering::Held(_) => true,
+        Steering::Held(_) => inquiry.steered_games().iter().all(|game| game.finish.is_some()),
         Steering::Slipped => false,
         Steering::Impossible => is_covered && dice::are_drawn_one_by_one(inquiry),
     };
     if !is_conclusive || PARTS.iter().any(|(part, _)| !verdict.seen.contains(part)) {
         let reason = lang.pick(
-            "Aucune règle n'a été prise en défaut, mais le programme n'a pas pu être mené dans tous les cas du jeu.",
-            "No rule was seen broken, but the program could not be led through every case of the game.",
+            "Aucune règle n'a été prise en défaut, mais le programme n'a pas pu être mené dans \
+             tous les cas du jeu.",
+            "No rule was seen broken, but the program could not be led through every case of the \
+             game.",
         );
         verdict.doubt(reason, None);
     }

@@ -1,6 +1,7 @@
 //! The grader, through its public interface.
 
+mod duel;
 mod onze;
 mod rubric;
-#[allow(dead_code)]
+mod sources;
 mod support;

@@ -48,16 +48,15 @@ class Answers:
         return "" if words & KEY and "" in self.request.words else self.expected(YES, text)
 
     def expected(self, meanings: list[str], text: str) -> str:
-        """The word for one of `meanings` that the program compares with, or else offers."""
-        for meaning in meanings:
-            for word in self.request.words:
-                if word.lower() == meaning:
-                    return word
-        for word in self.request.words:
-            if word and meanings is YES and any(f"{mark}{word.lower()}" in text for mark in "'\"«"):
-                return word
+        """The word for one of `meanings` that the prompt offers, spelt as the program has it."""
         offered = "".join(letter if letter.isalnum() else " " for letter in text).split()
-        return next((word for word in meanings[:4] if word in offered), "")
+        compared = {word.lower(): word for word in reversed(self.request.words)}
+        both = [word for word in meanings if word in offered and word in compared]
+        if meanings is YES:
+            both += [word for word in compared if word in offered and word not in NO]
+        known = [word for word in meanings if word in compared]
+        best = [*both, *(word for word in meanings[:4] if word in offered), *known, ""][0]
+        return compared.get(best, best)
 
     def number(self, words: set[str]) -> str:
         request = self.request

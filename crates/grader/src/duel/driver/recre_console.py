@@ -16,7 +16,6 @@ if TYPE_CHECKING:
 
     from recre_dice import Dice
 
-SPARE_THROWS = 150
 MOST_PROMPTS_WITHOUT_A_DRAW = 100
 
 
@@ -29,7 +28,6 @@ class Console(io.RawIOBase):
         self.answers = Answers(request)
         self.output = bytearray()
         self.longest = request.longest_output
-        self.last_draw = dice.first + len(dice.script) + SPARE_THROWS * request.dice
         self.draws = 0
         self.printed_at_last_draw = 0
         self.prompts_since_last_draw = 0
@@ -38,7 +36,8 @@ class Console(io.RawIOBase):
         self.prompts: list[int] = []
 
     def install(self) -> None:
-        stdout = io.TextIOWrapper(self, "utf-8", "replace", "\n", write_through=True)  # type: ignore[type-var,arg-type,unused-ignore]
+        buffer: Any = self
+        stdout = io.TextIOWrapper(buffer, "utf-8", "replace", "\n", write_through=True)
         vars(sys).update(stdout=stdout, __stdout__=stdout, stderr=io.StringIO())
         vars(sys)["stdin"] = Keyboard(self.ask)
         vars(builtins)["input"] = self.ask
@@ -64,7 +63,7 @@ class Console(io.RawIOBase):
         if line != self.line:
             self.line = line
             self.sources += (printed, line)
-        far_beyond = self.draws > self.last_draw and printed > self.longest // 4
+        far_beyond = self.draws > self.dice.far_beyond and printed > self.longest // 4
         if far_beyond or printed > 8 * self.longest:
             self.end("cut")
 

@@ -6,14 +6,15 @@ import _random
 import os
 import random
 
-from recre_records import current_line, record
+from recre_records import Request, current_line, record
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-    from typing import Any
+    from collections.abc import Callable, Sequence
+    from typing import Any, NoReturn
 
 MOST_RECORDED = 200_000
+SPARE_THROWS = 150
 
 
 class Dice:
@@ -23,10 +24,13 @@ class Dice:
     outside the script or scripted as 0, and all other draws, come from the seed.
     """
 
-    def __init__(self, faces: int, script: list[int]) -> None:
-        self.faces = faces
+    def __init__(self, request: Request, script: list[int], end: Callable[[str], NoReturn]) -> None:
+        self.faces = request.faces
+        self.end = end
         self.seed, self.steered, self.first, *self.script = script
         self.generator = _random.Random(self.seed)
+        self.far_beyond = self.first + len(self.script) + SPARE_THROWS * request.dice
+        self.may_never_end = request.may_never_end
         self.rolls = bytearray()
         self.draws = 0
         self.line = 0
@@ -69,6 +73,8 @@ class Dice:
         self.draws += 1
         if self.draws % 16 == 1:
             self.line = current_line()
+            if self.may_never_end and self.draws > self.far_beyond:
+                self.end("cut")
         return self.generator.random()
 
     def roll(self) -> int:

@@ -34,7 +34,7 @@ class Game:
         self.request = request
         self.channel = channel
         self.process = os.getpid()
-        self.dice = Dice(request.faces, script)
+        self.dice = Dice(request, script, self.end)
         self.console = Console(request, self.dice, self.end)
         self.asserts = Asserts(self.console, carry_on=not request.catches_errors)
 

@@ -23,6 +23,7 @@ class Request:
         self.dice, self.faces, self.target = map(int, fields["rules"][0].split())
         self.longest_output = int(fields["longest_output"][0])
         self.catches_errors = "catches_errors" in fields
+        self.may_never_end = "may_never_end" in fields
         self.words = fields.get("word", [])
         self.modules = dict(zip(fields.get("module_name", []), fields.get("module", [])))
         self.scripts = fields["script"]

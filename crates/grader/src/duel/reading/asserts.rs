@@ -36,8 +36,10 @@ pub(in crate::duel) fn judge(
         ),
         (Some(first), _) if tests.is_empty() => {
             let message = lang.pick(
-                "Aucun « assert » ne vérifie le résultat de l'une de vos fonctions, comme le ferait « assert ma_fonction(…) == … ».",
-                "No \"assert\" checks the result of one of your functions, as \"assert my_function(…) == …\" would.",
+                "Aucun « assert » ne vérifie le résultat de l'une de vos fonctions, comme le \
+                 ferait « assert ma_fonction(…) == … ».",
+                "No \"assert\" checks the result of one of your functions, as \"assert \
+                 my_function(…) == …\" would.",
             );
             (message, Some(first.line()))
         }
@@ -109,8 +111,10 @@ fn report_failure(inquiry: &Inquiry<'_>, behaviour: Behaviour, sheet: &mut Sheet
     sheet.fail("assert", finding);
     if behaviour == Behaviour::Wrong {
         let advice = lang.pick(
-            "Si l'« assert » est juste et révèle l'erreur du jeu, déjà comptée, il mérite son point.",
-            "If the \"assert\" is right and reveals the game's fault, already counted, it deserves its point.",
+            "Si l'« assert » est juste et révèle l'erreur du jeu, déjà comptée, il mérite son \
+             point.",
+            "If the \"assert\" is right and reveals the game's fault, already counted, it \
+             deserves its point.",
         );
         sheet.review("assert", 0.0);
         sheet.note("assert", rule::ASSERT_FAILS.doubt(advice).at(failure.line));

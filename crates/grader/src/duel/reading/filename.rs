@@ -35,7 +35,8 @@ pub(in crate::duel) fn judge(submission: &Submission, sheet: &mut Sheet) {
     else {
         let message = tr!(
             lang,
-            "Le nom de l'élève n'est pas connu : « {file} » est-il son nom de famille, suivi de « .py » ?",
+            "Le nom de l'élève n'est pas connu : « {file} » est-il son nom de famille, suivi de \
+             « .py » ?",
             "The student's name is not known: is \"{file}\" their surname, followed by \".py\"?"
         );
         sheet.review(
@@ -53,8 +54,10 @@ pub(in crate::duel) fn judge(submission: &Submission, sheet: &mut Sheet) {
     }
     let message = tr!(
         lang,
-        "Le fichier s'appelle « {file} » ; le sujet demande le seul nom de famille ({}), suivi de « .py ».",
-        "The file is called \"{file}\"; the assignment asks for the surname alone ({}), followed by \".py\".",
+        "Le fichier s'appelle « {file} » ; le sujet demande le seul nom de famille ({}), suivi \
+         de « .py ».",
+        "The file is called \"{file}\"; the assignment asks for the surname alone ({}), followed \
+         by \".py\".",
         quotable(student)
     );
     if submission.renamed || is_surname || holds_surname {
@@ -76,7 +79,7 @@ fn without_copy_mark(name: &str) -> &str {
     marked.filter(|(_, number)| number.parse::<u32>().is_ok()).map_or(name, |it| it.0).trim_end()
 }
 
-/// What the surname may be. Capitals or a comma mark it; otherwise it is at either end of the name.
+/// What the surname may be. Capitals or a comma mark it; otherwise it is any part of the name.
 fn surnames(student: &str) -> Vec<String> {
     let name = student.split_once(',').map_or(student, |(surname, _)| surname);
     let words: Vec<&str> = name.split_whitespace().take(MOST_WORDS).collect();
@@ -85,23 +88,10 @@ fn surnames(student: &str) -> Vec<String> {
     let is_marked = name != student || (1..words.len()).contains(&capitals.len());
     let words = if is_marked && !capitals.is_empty() { capitals } else { words };
 
-    // Part of a double surname will do, and a lone name may well be a surname of two words.
-    let mut surnames = Vec::new();
-    for start in 0..words.len() {
-        for end in start + 1..=words.len() {
-            let is_full_name = !is_marked && words.len() > 1 && end - start == words.len();
-            if !is_full_name || is_particle(words[0]) {
-                surnames.push(squeezed(&words[start..end].concat()));
-            }
-        }
-    }
-    surnames.retain(|surname| !surname.is_empty() && (words.len() == 1 || surname != "de"));
-    surnames
-}
-
-fn is_particle(word: &str) -> bool {
-    ["de", "da", "di", "du", "le", "la", "el", "al", "ben", "van", "von", "dos", "del"]
-        .contains(&&*fold(word))
+    // Part of a double surname will do, and a name of two words may be all surname.
+    let words: Vec<&str> = words.iter().flat_map(|word| word.split('-')).take(MOST_WORDS).collect();
+    let runs = (1..=words.len()).flat_map(|length| words.windows(length));
+    runs.map(|run| squeezed(&run.concat())).filter(|surname| surname.len() > 1).collect()
 }
 
 fn could_be_a_surname(stem: &str) -> bool {

@@ -79,8 +79,10 @@ fn judge_functions(program: &Tree, functions: &[Node<'_>], sheet: &mut Sheet) {
     }
     if let Some(global) = of_kind(program, "global_statement").next() {
         let message = lang.pick(
-            "Une fonction qui reçoit des paramètres et renvoie son résultat se teste mieux qu'avec « global ».",
-            "A function that takes parameters and returns its result is easier to test than one with \"global\".",
+            "Une fonction qui reçoit des paramètres et renvoie son résultat se teste mieux \
+             qu'avec « global ».",
+            "A function that takes parameters and returns its result is easier to test than one \
+             with \"global\".",
         );
         sheet.note("functions", rule::FUNCTIONS.remark(message).at(global.line()));
     }

@@ -1,9 +1,9 @@
-//! From a run's output to its transcript, leaving out what is not the game.
+//! From a run's output to its transcript.
 
 use dice_duel::Rules;
 
 use super::sayings::{Saying, Sayings};
-use super::{Claim, Figure, Label, Line, Transcript, Turn};
+use super::{Claim, Figure, Label, Line, Transcript, Turn, framing};
 use crate::duel::phrases::Phrases;
 use crate::duel::run::Run;
 
@@ -24,47 +24,42 @@ impl<'a> Reader<'a> {
     }
 
     pub(in crate::duel) fn read(&self, run: Run) -> Transcript {
-        let mut game = self.without_tests(self.parse(lines_of(&run)), &run);
-        if let Some(prompt) = prompt_after_the_end(&game, &run) {
-            game.lines.truncate(prompt + 1);
-            game = Transcript { asked_after_the_end: true, ..self.parse(game.lines) };
+        let mut game = self.parse(lines_of(&run));
+        if let Some(lines) = framing::outside_asserts(&game, &run) {
+            let rest = self.parse(lines);
+            // The game itself may be played in an assert.
+            game = if rest.turns.is_empty() { game } else { rest };
+        }
+        let tests = run.asserts.iter().filter(|(line, _)| self.test_lines.contains(line));
+        let tests: Vec<usize> = tests.map(|(_, printed)| printed.end).collect();
+        if let Some(end) = framing::start_of_later_tests(&game, &tests) {
+            game = self.parse(game.lines[..end].to_vec());
+        }
+        if let Some(start) = framing::end_of_earlier_tests(&game, &tests) {
+            game = self.parse(game.lines[start..].to_vec());
+        }
+        if let Some(trials) = framing::trial_throws(&game, self.rules.players.len()) {
+            let lines = game.lines.into_iter().enumerate().filter(|it| !trials.contains(&it.0));
+            game = self.parse(lines.map(|(_, line)| line).collect());
+        }
+        if let Some(prompt) = framing::prompt_after_the_end(&game, &run) {
+            game = self.parse(game.lines[..=prompt].to_vec());
+            game.asked_after_the_end = true;
         }
         Transcript { run, ..game }
     }
 
-    /// A test may play a turn or a whole game aloud: in its assert, or just before it.
-    fn without_tests(&self, mut game: Transcript, run: &Run) -> Transcript {
-        let in_an_assert = |line: &Line| run.asserts.iter().any(|it| it.1.contains(&line.offset));
-        if game.lines.iter().any(in_an_assert) {
-            let rest =
-                self.parse(game.lines.iter().filter(|it| !in_an_assert(it)).cloned().collect());
-            if !rest.turns.is_empty() {
-                game = rest;
-            }
-        }
-        let tests = run.asserts.iter().filter(|(line, _)| self.test_lines.contains(line));
-        let start = tests.map(|(_, printed)| printed.end).rev().find(|&end| {
-            let next = game.turns.iter().position(|turn| game.lines[turn.line].offset >= end);
-            next.is_some_and(|next| {
-                next > 0 && (game.turns[next].player == 0 || !game.turns[next].named)
-            })
-        });
-        match start {
-            Some(start) => {
-                self.parse(game.lines.into_iter().filter(|it| it.offset >= start).collect())
-            }
-            None => game,
-        }
-    }
-
     fn parse(&self, mut lines: Vec<Line>) -> Transcript {
-        let mut game = Transcript::default();
+        let (mut game, mut heading) = (Transcript::default(), "");
         for (index, line) in lines.iter_mut().enumerate() {
             let exact = self.sayings.exact(&line.text);
             line.exact = exact.is_some();
-            for saying in exact.map_or_else(|| self.sayings.loose(&line.text), |it| vec![it]) {
+            for saying in
+                exact.map_or_else(|| self.sayings.loose(heading, &line.text), |it| vec![it])
+            {
                 self.add(&mut game, saying, index);
             }
+            heading = if line.text.ends_with(':') && !line.prompt { &line.text } else { "" };
         }
         game.lines = lines;
         game.apply(self.rules);
@@ -95,7 +90,8 @@ impl<'a> Reader<'a> {
         let count = game.turns.len();
         let is_announced =
             game.claims.last().is_some_and(|claim| claim.bare && claim.after == count);
-        if is_announced && !turn.plain {
+        let looks_like_one = turn.plain && turn.dice.iter().all(|&face| face > 0);
+        if is_announced && !looks_like_one {
             return;
         }
         let scored = game.figures.iter().rev().take_while(|figure| figure.after == count);
@@ -139,31 +135,4 @@ fn without_colours(text: &str) -> String {
     let first = pieces.next().unwrap_or_default();
     let rest = pieces.filter_map(|piece| piece.split_once(|it: char| it.is_ascii_alphabetic()));
     std::iter::once(first).chain(rest.map(|(_code, text)| text)).collect()
-}
-
-/// A question such as « Rejouer ? ». One that was already asked between throws is not that.
-fn prompt_after_the_end(game: &Transcript, run: &Run) -> Option<usize> {
-    let finish = game.finish?;
-    let next = game.turns.get(finish + 1);
-    if next.is_some_and(|turn| turn.named && turn.player != 0) {
-        return None;
-    }
-    let question = |line: &Line| {
-        (run.source_at(line.offset), line.text.replace(|it: char| it.is_ascii_digit(), ""))
-    };
-    let last_throw = game.turns[finish].line;
-    let in_play = game.lines[game.turns[0].line..last_throw].iter().filter(|line| line.prompt);
-    let in_play: Vec<_> = in_play.map(question).collect();
-    let end = next.map_or(game.lines.len(), |turn| turn.line);
-    let is_new = |&index: &usize| {
-        game.lines[index].prompt && !in_play.contains(&question(&game.lines[index]))
-    };
-    // A pause may come before the announcement, which must not be cut off.
-    let announced = game.claims.iter().filter(|claim| (last_throw..end).contains(&claim.line));
-    let start = announced.map(|claim| claim.line).next_back();
-    match (start, next) {
-        (Some(start), _) => (start..end).find(is_new),
-        (None, Some(_)) => (last_throw..end).rfind(is_new),
-        (None, None) => None,
-    }
 }

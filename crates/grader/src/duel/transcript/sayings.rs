@@ -64,8 +64,14 @@ impl<'a> Sayings<'a> {
         })
     }
 
-    pub(super) fn loose(&self, line: &str) -> Vec<Saying> {
-        let tokens = self.tokenizer.tokens(&line[..line.floor_char_boundary(LONGEST_READ)]);
+    /// A lone name, number or list completes the `heading`, a line above that ends with a colon.
+    pub(super) fn loose(&self, heading: &str, line: &str) -> Vec<Saying> {
+        let mut tokens = self.tokenizer.tokens(&line[..line.floor_char_boundary(LONGEST_READ)]);
+        if matches!(tokens[..], [Token::Player(_) | Token::Number(_) | Token::List(_)]) {
+            let above = self.tokenizer.tokens(heading);
+            let words = above.rsplit(|it| matches!(it, Token::Number(_) | Token::List(_))).next();
+            tokens.splice(..0, words.unwrap_or_default().iter().cloned());
+        }
         let (mut sayings, mut start) = (Vec::new(), 0);
         let mut subject = tokens.iter().find_map(Token::player);
         for (index, token) in tokens.iter().enumerate() {
@@ -73,7 +79,10 @@ impl<'a> Sayings<'a> {
             subject = token.player().or(subject);
             match token {
                 Token::List(dice) => sayings.extend(self.throw(dice, subject, before)),
-                Token::Number(value) => sayings.push(self.figure(*value, subject, before, after)),
+                Token::Number(value) => {
+                    let owner = owner_named_after(before, after).or(subject);
+                    sayings.push(self.figure(*value, owner, before, after));
+                }
                 _ => continue,
             }
             start = index + 1;
@@ -140,6 +149,12 @@ impl<'a> Sayings<'a> {
         let bare = alone && !has_number && self.victory_words.contains(&joined(tokens));
         Some(Saying::Claim { player, bare, sure: alone })
     }
+}
+
+/// As in « Alice 3 - 2 Bob ».
+fn owner_named_after(before: &[Token], after: &[Token]) -> Option<usize> {
+    let next = after.iter().take(3).find(|token| token.word().is_none())?;
+    next.player().filter(|_| before.iter().all(|token| token.player().is_none()))
 }
 
 fn means_points(word: &str) -> bool {

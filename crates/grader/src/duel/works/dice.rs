@@ -1,14 +1,14 @@
 //! The right number of dice, with the right faces, drawn afresh and fairly.
 
-use game_core::tr;
+use dice_duel::Rules;
+use game_core::{Lang, tr};
 
 use super::{Part, Verdict};
+use crate::Finding;
+use crate::duel::chance::{binomial, is_surprising};
 use crate::duel::inquiry::{Inquiry, Steering};
 use crate::duel::rule;
 use crate::duel::transcript::{Turn, highest};
-
-/// Fair dice look loaded less than once in e^28, about a million million times.
-const SURPRISE: f64 = 28.0;
 
 pub(super) fn check(inquiry: &Inquiry<'_>, verdict: &mut Verdict) {
     check_each_throw(inquiry, verdict);
@@ -19,11 +19,23 @@ pub(super) fn check(inquiry: &Inquiry<'_>, verdict: &mut Verdict) {
     }
 }
 
-/// Whether there was a draw of its own for each die shown.
+/// Whether each die shown had a draw of its own, and each place in a throw looks fair. A place
+/// that does not is no proof of a fault, since the dice may be arranged before they are shown.
 pub(super) fn are_drawn_one_by_one(inquiry: &Inquiry<'_>) -> bool {
-    inquiry.games.iter().all(|game| {
+    let Rules { dice, faces, .. } = *inquiry.rules;
+    let turns = free_turns(inquiry);
+    let is_fair = |place: usize, face: u32| {
+        let seen = turns.clone().filter(|turn| turn.dice.get(place) == Some(&face.into())).count();
+        !is_surprising(seen, turns.clone().count(), 1.0 / f64::from(faces))
+    };
+    let has_enough_draws = inquiry.games.iter().all(|game| {
         !game.run.dependent && game.run.draws >= game.turns.iter().map(|it| it.dice.len()).sum()
-    })
+    });
+    let are_sorted =
+        turns.clone().all(|turn| turn.dice.is_sorted() || turn.dice.iter().rev().is_sorted());
+    has_enough_draws
+        && (are_sorted
+            || (0..dice as usize).all(|place| (1..=faces).all(|face| is_fair(place, face))))
 }
 
 fn check_each_throw(inquiry: &Inquiry<'_>, verdict: &mut Verdict) {
@@ -54,8 +66,10 @@ fn check_each_throw(inquiry: &Inquiry<'_>, verdict: &mut Verdict) {
             let throw = game.quote(game.turns[index].line);
             let message = tr!(
                 lang,
-                "Un dé donne un entier de 1 à {faces}, mais le programme affiche « {throw} ». Vérifiez les bornes du tirage.",
-                "A die shows a whole number from 1 to {faces}, but the program prints \"{throw}\". Check the bounds of the draw."
+                "Un dé donne un entier de 1 à {faces}, mais le programme affiche « {throw} ». \
+                 Vérifiez les bornes du tirage.",
+                "A die shows a whole number from 1 to {faces}, but the program prints \
+                 \"{throw}\". Check the bounds of the draw."
             );
             let expected = tr!(lang, "des faces de 1 à {faces}", "faces from 1 to {faces}");
             let finding = rule::DICE_FACES.fault(message).at(game.run.drawing_line);
@@ -71,17 +85,19 @@ fn check_each_throw(inquiry: &Inquiry<'_>, verdict: &mut Verdict) {
 fn check_chance(inquiry: &Inquiry<'_>, verdict: &mut Verdict) {
     let (games, lang) = (inquiry.free_games(), verdict.lang);
     let Some(first) = games.iter().find(|game| !game.turns.is_empty()) else { return };
-    let message = if first.run.draws == 0 {
-        Some(tr!(
+    let is_fixed = first.run.draws == 0;
+    let fixed = is_fixed.then(|| {
+        tr!(
             lang,
             "Le programme ne tire rien au hasard : il affiche toujours la même partie.",
             "The program draws nothing at random: it always prints the same game."
-        ))
-    } else {
-        repeated_throws(inquiry, verdict)
-    };
+        )
+    });
+    let message = fixed
+        .or_else(|| one_draw_for_all(inquiry, lang))
+        .or_else(|| repeated_throws(inquiry, lang));
     let finding =
-        message.map(|it| rule::DICE_CHANCE.fault(it)).or_else(|| uneven_dice(inquiry, verdict));
+        message.map(|it| rule::DICE_CHANCE.fault(it)).or_else(|| uneven_dice(inquiry, lang));
     if let Some(finding) = finding {
         let expected = lang.pick("des dés équilibrés et indépendants", "fair and independent dice");
         let shown = first.throws(first.turns.len().min(4));
@@ -94,8 +110,21 @@ fn check_chance(inquiry: &Inquiry<'_>, verdict: &mut Verdict) {
     }
 }
 
+fn one_draw_for_all(inquiry: &Inquiry<'_>, lang: Lang) -> Option<String> {
+    let Rules { dice, faces, .. } = *inquiry.rules;
+    let all_alike = |turn: &Turn| turn.dice.iter().all(|&face| face == turn.dice[0]);
+    let (throws, by_chance) = (free_turns(inquiry).count(), f64::from(faces).powi(1 - dice as i32));
+    (free_turns(inquiry).all(all_alike) && is_surprising(throws, throws, by_chance)).then(|| {
+        tr!(
+            lang,
+            "Tous les dés d'un lancer montrent la même face : il faut un tirage par dé.",
+            "All the dice of a throw show the same face: each die needs a draw of its own."
+        )
+    })
+}
+
 /// Dice that are drawn once and shown again, to the next player or in the next round.
-fn repeated_throws(inquiry: &Inquiry<'_>, verdict: &Verdict) -> Option<String> {
+fn repeated_throws(inquiry: &Inquiry<'_>, lang: Lang) -> Option<String> {
     let rules = inquiry.rules;
     // Even sorted, two throws match at most as often as their counts of the highest face do.
     let by_chance = (0..=rules.dice).map(|count| binomial(rules, count)).fold(0.0, f64::max);
@@ -106,27 +135,17 @@ fn repeated_throws(inquiry: &Inquiry<'_>, verdict: &Verdict) -> Option<String> {
         let pairs = games.flat_map(|game| game.turns.iter().zip(game.turns.iter().skip(distance)));
         let (all, same) = (pairs.clone().count(), pairs.filter(|(a, b)| a.dice == b.dice).count());
         (same as f64 > by_chance * all as f64 && is_surprising(same, all, by_chance)).then(|| {
-            tr!(
-                verdict.lang,
-                "Les dés ne sont pas relancés à chaque tour : {same} lancers sur {all} répètent un lancer précédent.",
-                "The dice are not thrown anew on each turn: {same} throws in {all} repeat an earlier one."
+            tr!(lang, "Les dés ne sont pas relancés à chaque tour : {same} lancers sur {all} répètent un lancer précédent.",
+                "The dice are not thrown anew on each turn: {same} throws in {all} repeat an \
+                 earlier one."
             )
         })
     })
 }
 
-fn uneven_dice(inquiry: &Inquiry<'_>, verdict: &Verdict) -> Option<crate::Finding> {
-    let (rules, lang, faces) = (inquiry.rules, verdict.lang, inquiry.rules.faces);
-    let turns = || inquiry.free_games().iter().flat_map(|game| &game.turns);
-    let all_alike = |turn: &&Turn| turn.dice.iter().all(|&face| face == turn.dice[0]);
-    let (throws, alike) = (turns().count(), turns().filter(all_alike).count());
-    if alike == throws && is_surprising(alike, throws, f64::from(faces).powi(1 - rules.dice as i32))
-    {
-        return Some(rule::DICE_CHANCE.fault(lang.pick(
-            "Tous les dés d'un lancer montrent la même face : il faut un tirage par dé.",
-            "All the dice of a throw show the same face: each die needs a draw of its own.",
-        )));
-    }
+fn uneven_dice(inquiry: &Inquiry<'_>, lang: Lang) -> Option<Finding> {
+    let (rules, faces) = (inquiry.rules, inquiry.rules.faces);
+    let turns = || free_turns(inquiry);
     // One player's die may be at fault and not the other's.
     let each_player =
         (0..rules.players.len()).flat_map(|player| (1..=faces).map(move |face| (player, face)));
@@ -144,34 +163,26 @@ fn uneven_dice(inquiry: &Inquiry<'_>, verdict: &Verdict) -> Option<crate::Findin
             ),
             _ => tr!(
                 lang,
-                "Le dé est truqué : sur {all} tirages, le {face} sort {seen} fois au lieu d'environ {}.",
-                "The die is loaded: in {all} draws, {face} comes up {seen} times instead of about {}.",
+                "Le dé est truqué : sur {all} tirages, le {face} sort {seen} fois au lieu \
+                 d'environ {}.",
+                "The die is loaded: in {all} draws, {face} comes up {seen} times instead of \
+                 about {}.",
                 all / faces as usize
             ),
         }));
     }
+    let throws = turns().count();
     let without = turns().filter(|turn| highest(rules, &turn.dice) == 0).count();
     is_surprising(without, throws, binomial(rules, 0)).then(|| {
         rule::DICE_CHANCE.fault(tr!(
             lang,
-            "Les dés d'un lancer ne sont pas indépendants : {without} lancers sur {throws} n'ont aucun {faces}.",
+            "Les dés d'un lancer ne sont pas indépendants : {without} lancers sur {throws} n'ont \
+             aucun {faces}.",
             "The dice of a throw are not independent: {without} throws in {throws} have no {faces}."
         ))
     })
 }
 
-/// The chance that a fair throw has `count` of the highest face.
-fn binomial(rules: &dice_duel::Rules, count: u32) -> f64 {
-    let chance = 1.0 / f64::from(rules.faces);
-    let ways: f64 = (0..count).map(|it| f64::from(rules.dice - it) / f64::from(it + 1)).product();
-    ways * chance.powi(count as i32) * (1.0 - chance).powi((rules.dice - count) as i32)
-}
-
-/// Chernoff's bound, on seeing an event of this `chance` so many times in so many trials.
-fn is_surprising(seen: usize, trials: usize, chance: f64) -> bool {
-    let term = |count: usize, chance: f64| match count {
-        0 => 0.0,
-        _ => count as f64 * (count as f64 / (trials as f64 * chance)).ln(),
-    };
-    term(seen, chance) + term(trials - seen, 1.0 - chance) > SURPRISE
+fn free_turns<'a>(inquiry: &'a Inquiry<'_>) -> impl Iterator<Item = &'a Turn> + Clone {
+    inquiry.free_games().iter().flat_map(|game| &game.turns)
 }

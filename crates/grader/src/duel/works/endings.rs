@@ -51,19 +51,23 @@ fn check_ending(game: &Transcript, program: &Tree, verdict: &mut Verdict) {
         Ending::Refused { line, cause } => verdict.doubt(
             tr!(
                 lang,
-                "Le programme s'arrête sur un fichier ou un appel qui lui est refusé ici ({cause}).",
+                "Le programme s'arrête sur un fichier ou un appel qui lui est refusé ici \
+                 ({cause}).",
                 "The program stops on a file or a call that it is refused here ({cause})."
             ),
             *line,
         ),
         Ending::Timeout { line } if reading::may_count_for_long(program) => verdict.doubt(
             lang.pick(
-                "Le programme dépasse le temps ou la mémoire permis, peut-être dans un long calcul voulu.",
-                "The program runs out of time or memory, perhaps in a long computation that is meant.",
+                "Le programme dépasse le temps ou la mémoire permis, peut-être dans un long \
+                 calcul voulu.",
+                "The program runs out of time or memory, perhaps in a long computation that is \
+                 meant.",
             ),
             *line,
         ),
-        Ending::Timeout { line } | Ending::Flood { line } => endless(game, *line, verdict),
+        Ending::Timeout { line } => endless(game, *line, verdict),
+        Ending::Flood { line } if !is_still_playing(game) => endless(game, *line, verdict),
         Ending::Cut if has_stopped_throwing(game) => endless(game, game.run.drawing_line, verdict),
         Ending::Prompt { line } => verdict.doubt(unanswered(lang), *line),
         Ending::Lost => verdict.doubt(
@@ -73,7 +77,10 @@ fn check_ending(game: &Transcript, program: &Tree, verdict: &mut Verdict) {
             ),
             None,
         ),
-        Ending::Exit | Ending::Cut | Ending::Assert | Ending::Syntax { .. } => {}
+
+        // A game that goes on by the rules is no fault.
+        Ending::Flood { .. } | Ending::Cut => {}
+        Ending::Exit | Ending::Assert | Ending::Syntax { .. } => {}
     }
 }
 
@@ -83,6 +90,10 @@ fn is_about_an_answer(cause: &str) -> bool {
 
 fn is_a_typo(module: &str) -> bool {
     module != "random" && strsim::osa_distance(&module.to_lowercase(), "random") <= 1
+}
+
+fn is_still_playing(game: &Transcript) -> bool {
+    game.finish.is_none() && !game.turns.is_empty() && !has_stopped_throwing(game)
 }
 
 /// It went on drawing and printing long after its last throw.
@@ -112,7 +123,8 @@ fn endless(game: &Transcript, line: Option<usize>, verdict: &mut Verdict) {
     }
     let message = tr!(
         verdict.lang,
-        "{}, le programme tourne sans fin. Vérifiez que la condition de la boucle peut devenir fausse.",
+        "{}, le programme tourne sans fin. Vérifiez que la condition de la boucle peut devenir \
+         fausse.",
         "{}, the program runs for ever. Check that the loop's condition can become false.",
         when(game, verdict.lang)
     );
@@ -156,8 +168,10 @@ fn check_nothing_thrown(inquiry: &Inquiry<'_>, verdict: &mut Verdict) {
         verdict.doubt(unanswered(lang), None);
     } else if has_exited && says_the_same {
         let message = lang.pick(
-            "Quels que soient les dés, le programme se termine sans afficher de partie. La fonction qui joue est-elle appelée ?",
-            "Whatever the dice, the program ends without printing a game. Is the function that plays it called?",
+            "Quels que soient les dés, le programme se termine sans afficher de partie. La \
+             fonction qui joue est-elle appelée ?",
+            "Whatever the dice, the program ends without printing a game. Is the function that \
+             plays it called?",
         );
         verdict.fault(Part::Stop, 0, rule::NO_GAME.fault(message));
         PARTS.iter().for_each(|&(part, _)| verdict.lose(part, 0.0));

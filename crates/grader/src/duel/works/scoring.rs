@@ -93,8 +93,10 @@ impl Step<'_> {
         };
         let message = tr!(
             lang,
-            "Au tour {}, {} obtient {:?} ({count}) : son score devrait {change} ; le programme affiche {after}.{cause}",
-            "On turn {}, {} throws {:?} ({count}): the score should {change}; the program prints {after}.{cause}",
+            "Au tour {}, {} obtient {:?} ({count}) : son score devrait {change} ; le programme \
+             affiche {after}.{cause}",
+            "On turn {}, {} throws {:?} ({count}): the score should {change}; the program prints \
+             {after}.{cause}",
             index + 1,
             rules.players[turn.player],
             turn.dice

@@ -76,7 +76,8 @@ fn plays_on(inquiry: &Inquiry<'_>, game: &Transcript, finish: usize, verdict: &m
     let (players, lang) = (&inquiry.rules.players, verdict.lang);
     let message = tr!(
         lang,
-        "Au tour {}, {} atteint {} : la partie devrait s'arrêter aussitôt ; {} lance encore les dés.",
+        "Au tour {}, {} atteint {} : la partie devrait s'arrêter aussitôt ; {} lance encore les \
+         dés.",
         "On turn {}, {} reaches {}: the game should stop at once; {} throws the dice again.",
         finish + 1,
         players[winner],
@@ -102,7 +103,8 @@ fn stops_early(inquiry: &Inquiry<'_>, game: &Transcript, verdict: &mut Verdict) 
     }
     let message = tr!(
         lang,
-        "Après le tour {turns}, personne n'a {} : la partie devrait continuer ; le programme s'arrête.",
+        "Après le tour {turns}, personne n'a {} : la partie devrait continuer ; le programme \
+         s'arrête.",
         "After turn {turns}, nobody has {}: the game should go on; the program stops.",
         lang.count(rules.target.into(), "point", "points")
     );

@@ -1,0 +1,102 @@
+use dice_duel::DiceDuel;
+
+use crate::support::{assert_faults_are_caught, assert_rewrites_are_harmless};
+
+const ROLL: &str = "randint(1, FACES)";
+const THROW: &str = "[randint(1, FACES) for _ in range(NOMBRE_DE_DES)]";
+const IMPORT: &str = "from random import randint";
+const ADD: &str = "points = points + calculer_gain(des)";
+const SHOW_DICE: &str = "    print(f\"{nom}: {des}\")";
+const WHILE: &str = "while max(scores) < OBJECTIF:";
+const ANNOUNCE: &str = "print(JOUEURS[joueur], \"a gagné\")";
+const START: &str = "\n\njouer()\n";
+/// For a fault that the model's own test would catch first.
+const NO_TEST: (&str, &str) = ("assert calculer_gain([FACES] * SEUIL) == 1", "");
+
+#[test]
+fn each_fault_names_its_rule() {
+    if !test_support::needs("python3") {
+        return;
+    }
+    assert_faults_are_caught::<DiceDuel>(&[
+        ("duel.dice-count", &[("range(NOMBRE_DE_DES)", "range(1, NOMBRE_DE_DES)")]),
+        ("duel.dice-count", &[("range(NOMBRE_DE_DES)", "range(NOMBRE_DE_DES + 1)")]),
+        ("duel.dice-faces", &[(ROLL, "randint(0, FACES)")]),
+        ("duel.dice-faces", &[(ROLL, "randint(1, FACES + 1)")]),
+        ("duel.dice-faces", &[(ROLL, "randint(2, FACES)")]),
+        ("duel.dice-chance", &[(THROW, "[randint(1, FACES) for _ in range(5)] * 2")]),
+        ("duel.gain", &[("reussites >= SEUIL", "reussites == SEUIL")]),
+        ("duel.gain", &[("reussites >= SEUIL", "reussites > SEUIL"), NO_TEST]),
+        ("duel.gain", &[("reussites >= SEUIL", "reussites >= 1")]),
+        ("duel.gain", &[("return 1", "return reussites // 2")]),
+        ("duel.loss", &[("return -1", "return 0")]),
+        ("duel.loss", &[("return -1", "return -2")]),
+        ("duel.loss", &[("reussites == 0", "reussites <= 1")]),
+        ("duel.loss", &[(ADD, "points = max(0, points + calculer_gain(des))")]),
+        ("duel.loss", &[(ADD, "points = max(-5, points + calculer_gain(des))")]),
+        ("duel.loss", &[(ADD, "points += max(calculer_gain(des), -(nom == 'Alice'))")]),
+        ("duel.score", &[("des.count(FACES)", "des[1:].count(FACES)"), NO_TEST]),
+        ("duel.score", &[("des.count(FACES)", "des[:9].count(FACES)")]),
+        ("duel.score", &[("des.count(FACES)", "des.count(5)"), NO_TEST]),
+        ("duel.score", &[("[0] * len(JOUEURS)", "[0, 1]")]),
+        ("duel.score", &[("est: {points}", "est: {points - calculer_gain(des)}")]),
+        ("duel.turns", &[("joueur = -1", "joueur = 0")]),
+        ("duel.turns", &[("(joueur + 1) % len(JOUEURS)", "0")]),
+        ("duel.stop", &[(WHILE, "while max(scores) <= OBJECTIF:")]),
+        ("duel.stop", &[(WHILE, "while max(scores) < OBJECTIF - 1:")]),
+        ("duel.stop", &[(WHILE, "while max(scores) < OBJECTIF or joueur == 0:")]),
+        ("duel.stop", &[(WHILE, "while max(map(abs, scores)) < OBJECTIF:")]),
+        ("duel.stop", &[(WHILE, "while max(scores) < 5 or abs(scores[0] - scores[1]) < 2:")]),
+        ("duel.stop", &[(WHILE, "while True:")]),
+        ("duel.winner", &[(ANNOUNCE, "print(JOUEURS[joueur - 1], 'a gagné')")]),
+        ("duel.winner", &[(ANNOUNCE, "print('Alice a gagné')")]),
+        ("duel.winner", &[(ANNOUNCE, "pass")]),
+        ("duel.crash", &[("    return 0\n", "")]),
+        ("duel.assert-fails", &[("SEUIL) == 1", "SEUIL) == 2")]),
+        ("compile", &[(WHILE, "while max(scores) < OBJECTIF")]),
+    ]);
+}
+
+#[test]
+fn harmless_rewrites_lose_nothing() {
+    if !test_support::needs("python3") {
+        return;
+    }
+    let star = (IMPORT, "from random import *");
+    assert_rewrites_are_harmless::<DiceDuel>(&[
+        ("as it is", &[]),
+        ("randrange", &[star, (ROLL, "randrange(FACES) + 1")]),
+        ("choice", &[star, (ROLL, "choice(range(1, 7))")]),
+        ("choices", &[star, (THROW, "choices(range(1, 7), k=10)")]),
+        ("random", &[star, (ROLL, "int(random() * 6) + 1")]),
+        ("uniform", &[star, (ROLL, "round(uniform(0.5, 6.5))")]),
+        ("upside down", &[(ROLL, "7 - randint(1, 6)")]),
+        ("an alias", &[(IMPORT, "import random as r"), (ROLL, "r.randint(1, 6)")]),
+        ("an instance", &[star, (ROLL, "Random().randint(1, 6)")]),
+        ("secrets", &[(IMPORT, "import secrets"), (ROLL, "secrets.choice([1, 2, 3, 4, 5, 6])")]),
+        ("a seed", &[star, (START, "\nseed(7)\njouer()\n")]),
+        ("sorted dice", &[(THROW, "sorted(randint(1, 6) for _ in range(10))")]),
+        ("a test that draws", &[(START, "\nassert len(lancer_les_des()) == 10\njouer()\n")]),
+        ("a test that prints", &[(START, "\nassert jouer_un_tour('Bob', 0) < 2\njouer()\n")]),
+        ("a main guard", &[(START, "\nif __name__ == '__main__':\n    jouer()\n")]),
+        ("a welcome", &[(START, "\nprint('Alice et Bob jouent en 5 points')\njouer()\n")]),
+        ("a prompt", &[(SHOW_DICE, "    input('Lancer 10 dés ? ')\n    print(f'{nom}: {des}')")]),
+        (
+            "a sleep",
+            &[
+                (IMPORT, "from random import randint\nimport time"),
+                (ADD, "time.sleep(60); points += calculer_gain(des)"),
+            ],
+        ),
+        ("an exit", &[(ANNOUNCE, "print(JOUEURS[joueur], 'a gagné'); exit(1)")]),
+        ("another test", &[(WHILE, "while OBJECTIF not in scores:")]),
+        ("the word break", &[(ADD, "points += calculer_gain(des)  # break\n    'break'")]),
+        (
+            "a refused call",
+            &[(
+                START,
+                "\ntry:\n    open('/absent/scores.txt', 'w')\nexcept OSError:\n    pass\njouer()\n",
+            )],
+        ),
+    ]);
+}

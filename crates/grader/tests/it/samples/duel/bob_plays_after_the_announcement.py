@@ -1,0 +1,17 @@
+from random import randint
+def tour(nom, de, p):
+    d = [randint(1, 6) for i in range(10)]
+    p += (d.count(6) >= 2) - (6 not in d)
+    print(nom + ":", d)
+    print("Le nombre de points", de, "est:", p)
+    return p
+a = b = 0
+while a < 5 and b < 5:
+    input("Entrée")
+    a = tour("Alice", "d'Alice", a)
+    if a == 5:
+        print("Alice a gagné")
+    input("Entrée")
+    b = tour("Bob", "de Bob", b)
+    if b == 5:
+        print("Bob a gagné")
