@@ -1,7 +1,7 @@
 //! From a file's bytes to a parsed program, or to the reason why there is none.
 
 use game_core::{Lang, files, tr};
-use syntax::{Language, Tree};
+use syntax::{Language, Node, Tree};
 
 use crate::{Finding, Rule, Submission};
 
@@ -43,7 +43,15 @@ pub(crate) fn read(
     }
     let announced = Language::from_file_name(&submission.file_name);
     let language = announced.filter(|it| accepted.contains(it)).unwrap_or(accepted[0]);
-    Tree::parse(language, text).map_err(|error| past_limits(error.message(lang), lang))
+    let program =
+        Tree::parse(language, text).map_err(|error| past_limits(error.message(lang), lang))?;
+    if program.root().children().all(Node::is_comment) {
+        return Err(Box::new(EMPTY.fault(lang.pick(
+            "Le fichier ne contient que des commentaires.",
+            "The file holds nothing but comments.",
+        ))));
+    }
+    Ok(program)
 }
 
 fn is_binary(text: &str) -> bool {

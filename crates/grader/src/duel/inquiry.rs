@@ -106,8 +106,7 @@ impl<'a> Inquiry<'a> {
             self.steering =
                 if self.all_follow(layout) { Steering::Held(layout) } else { Steering::Slipped };
         } else if has_thrown && self.runs().any(|run| run.draws > 0) {
-            let is_slow =
-                self.runs().any(|run| matches!(run.ending, Ending::Cut | Ending::Flood { .. }));
+            let is_slow = self.runs().any(|run| run.ending == Ending::Cut);
             let games = if is_slow { ALL_FREE_GAMES / 5 } else { ALL_FREE_GAMES };
             let more = self.play(&free_scripts(FIRST_FREE_GAMES..games))?;
             self.games.extend(more);

@@ -23,6 +23,8 @@ pub(super) struct Run {
     pub(super) failed_assert: Option<FailedAssert>,
     /// The program seeded the generator.
     pub(super) seeded: bool,
+    /// It gave the same seed again and again.
+    pub(super) reseeded: bool,
     /// It drew several values without replacement.
     pub(super) dependent: bool,
     /// It asked for a number, and we made one up.
@@ -124,6 +126,7 @@ impl Run {
                 }
             }
             "seeded" => self.seeded = true,
+            "reseeded" => self.reseeded = true,
             "dependent" => self.dependent = true,
             "guessed" => self.guessed = true,
             "end" => self.end(&text()),
@@ -158,7 +161,10 @@ impl Run {
 impl Ending {
     /// Whether further games would only cost time.
     pub(super) fn halts(&self) -> bool {
-        matches!(self, Ending::Syntax { .. } | Ending::Timeout { .. } | Ending::Lost)
+        matches!(
+            self,
+            Ending::Syntax { .. } | Ending::Timeout { .. } | Ending::Flood { .. } | Ending::Lost
+        )
     }
 }
 

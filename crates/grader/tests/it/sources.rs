@@ -33,6 +33,7 @@ fn a_file_that_holds_no_program_says_why() {
         (Vec::new(), "source.empty", Behaviour::Wrong, 0.0),
         (b"\xef\xbb\xbf \r\n".to_vec(), "source.empty", Behaviour::Wrong, 0.0),
         (b"PK\x03\x04\x14\0\0\0word/document.xml".to_vec(), "source.binary", Behaviour::Wrong, 0.0),
+        (b"# TODO".to_vec(), "source.empty", Behaviour::Wrong, 0.0),
         (vec![0; 4096], "source.binary", Behaviour::Wrong, 0.0),
         (b"x = 1\n".repeat(100_000), "source.too-large", Behaviour::Unknown, 18.0),
         (b"x = 1\n".repeat(1_000_000), "source.too-large", Behaviour::Unknown, 18.0),

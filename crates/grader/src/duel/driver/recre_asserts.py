@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from recre_console import Console
 
 MOST_RECORDED = 1000
+ABOUT_THE_MACHINE = (OSError, ImportError, MemoryError)
 
 
 class Asserts:
@@ -29,6 +30,7 @@ class Asserts:
         self.last_error: BaseException | None = None
 
     def watch(self, line: int) -> Asserts:
+        self.console.catch_up()
         self.running.append((line, len(self.console.output)))
         return self
 
@@ -36,13 +38,13 @@ class Asserts:
         pass
 
     def __exit__(self, kind: object, error: BaseException | None, trace: object) -> bool:
+        self.console.catch_up()
         line, start = self.running.pop()
         end = len(self.console.output)
         if (line not in self.lines or end > start) and len(self.spans) < MOST_RECORDED:
             self.lines.add(line)
             self.spans.append(f"{line} {start} {end}")
-        # The other errors say more about this machine than about the assert.
-        if not isinstance(error, Exception) or isinstance(error, (OSError, ImportError, MemoryError)):
+        if not isinstance(error, Exception) or isinstance(error, ABOUT_THE_MACHINE):
             return False
         self.last_error = error
         if self.carry_on and not self.failure:

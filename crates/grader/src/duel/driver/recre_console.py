@@ -48,6 +48,11 @@ class Console(io.RawIOBase):
     def close(self) -> None:
         """Stays open, for programs that wrap `sys.stdout.buffer` anew."""
 
+    def catch_up(self) -> None:
+        """Such a wrapper holds text back."""
+        if isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.closed:
+            sys.stdout.flush()
+
     def write(self, data: Any) -> int:
         printed = len(self.output)
         if not printed or self.output[-1] == ord("\n"):
@@ -74,6 +79,7 @@ class Console(io.RawIOBase):
             self.prompts_since_last_draw = 0
 
     def ask(self, prompt: object = "", /) -> str:
+        self.catch_up()
         self.notice_draws()
         text = str(prompt)
         before = self.output[max(self.printed_at_last_draw, len(self.output) - 200) :]

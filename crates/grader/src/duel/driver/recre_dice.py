@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from typing import Any, NoReturn
 
 MOST_RECORDED = 200_000
+MOST_SAME_SEEDS = 8  # a test may replay a seed a few times
 SPARE_THROWS = 150
 
 
@@ -35,6 +36,8 @@ class Dice:
         self.draws = 0
         self.line = 0
         self.habits: set[str] = set()
+        self.last_seed: object = None
+        self.same_seeds = 0
 
     def install(self) -> None:
         if not self.steered:
@@ -101,6 +104,10 @@ class Dice:
     def reseed(self, seed: object) -> None:
         if seed is not None:
             self.habits.add("seeded")
+            self.same_seeds = self.same_seeds + 1 if seed == self.last_seed else 1
+            self.last_seed = seed
+            if self.same_seeds > MOST_SAME_SEEDS and self.draws >= MOST_SAME_SEEDS:
+                self.habits.add("reseeded")
 
     def report(self) -> bytes:
         rolls = record("rolls", bytes(self.rolls[:MOST_RECORDED]))

@@ -52,10 +52,13 @@ class Game:
         try:
             exec(program, vars(main))  # noqa: S102
         except SystemExit as stop:
+            self.console.catch_up()
             if isinstance(stop.code, str):
                 self.console.write(stop.code.encode(errors="replace") + b"\n")
         except BaseException as error:  # noqa: BLE001
+            self.console.catch_up()
             self.end_on(error, absent)
+        self.console.catch_up()
         self.end("exit")
 
     def start_timer(self) -> None:
@@ -83,7 +86,7 @@ class Game:
         if os.getpid() == self.process:
             report = self.dice.report() + self.console.report() + self.asserts.report()
             send(self.channel, report + record("end", f"{kind} {line or current_line()} {detail}"))
-        leave(GIVE_UP if kind == "timeout" else 0)
+        leave(GIVE_UP if kind in ("timeout", "flood") else 0)
 
 
 def send(channel: int, data: bytes) -> None:

@@ -32,7 +32,7 @@ pub(super) fn start_of_later_tests(game: &Transcript, tests: &[usize]) -> Option
     (is_tested && could_open_a_game(next)).then_some(announcement.line + 1)
 }
 
-/// The lines of throws that are nobody's, as left by `print(lancer())`.
+/// The lines of throws that are nobody's: an example, or what `print(lancer())` leaves.
 pub(super) fn trial_throws(game: &Transcript, players: usize) -> Option<HashSet<usize>> {
     let named: HashSet<usize> =
         game.turns.iter().filter(|it| it.named).map(|it| it.player).collect();
@@ -43,7 +43,11 @@ pub(super) fn trial_throws(game: &Transcript, players: usize) -> Option<HashSet<
     };
     let count = game.turns.len();
     let first = (0..count).find(|&index| is_scored(index));
-    let leading = first.filter(|&first| (first..count).all(is_scored)).unwrap_or(0);
+    let unscored = first.filter(|&first| (first..count).all(is_scored));
+    let plain = game.turns.iter().position(|turn| turn.plain).filter(|&first| {
+        game.turns[first].player == 0 && game.turns[first..].iter().all(|turn| turn.plain)
+    });
+    let leading = unscored.max(plain).unwrap_or(0);
     let is_a_trial = |&(index, turn): &(usize, &Turn)| {
         !turn.named && named.len() == players || !turn.plain && index < leading
     };

@@ -12,6 +12,13 @@ use crate::duel::transcript::{Turn, highest};
 
 pub(super) fn check(inquiry: &Inquiry<'_>, verdict: &mut Verdict) {
     check_each_throw(inquiry, verdict);
+    if let Some(run) = inquiry.runs().find(|run| run.reseeded) {
+        let message = verdict.lang.pick(
+            "Le programme redonne sans cesse la même graine à « seed » : les mêmes dés ressortent.",
+            "The program keeps giving \"seed\" the same value, so the same dice come up again.",
+        );
+        verdict.fault(Part::Dice, 0, rule::DICE_CHANCE.fault(message).at(run.drawing_line));
+    }
     // Dice that show what we chose are as fair as Python's generator.
     let is_steered = matches!(inquiry.steering, Steering::Held(_));
     if !is_steered && !verdict.losses.iter().any(|(part, _)| *part == Part::Dice) {
@@ -135,7 +142,10 @@ fn repeated_throws(inquiry: &Inquiry<'_>, lang: Lang) -> Option<String> {
         let pairs = games.flat_map(|game| game.turns.iter().zip(game.turns.iter().skip(distance)));
         let (all, same) = (pairs.clone().count(), pairs.filter(|(a, b)| a.dice == b.dice).count());
         (same as f64 > by_chance * all as f64 && is_surprising(same, all, by_chance)).then(|| {
-            tr!(lang, "Les dés ne sont pas relancés à chaque tour : {same} lancers sur {all} répètent un lancer précédent.",
+            tr!(
+                lang,
+                "Les dés ne sont pas relancés à chaque tour : {same} lancers sur {all} répètent \
+                 un lancer précédent.",
                 "The dice are not thrown anew on each turn: {same} throws in {all} repeat an \
                  earlier one."
             )
