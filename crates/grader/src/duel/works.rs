@@ -160,8 +160,8 @@ fn reason_not_to_judge(inquiry: &Inquiry<'_>, lang: Lang) -> Option<&'static str
     let is_steered = matches!(inquiry.steering, Steering::Held(_));
     let is_clear = turns().all(|turn| turn.plain || turn.dice.len() == inquiry.rules.dice as usize);
     let first = &inquiry.games[0].run;
-    let varies = inquiry.runs().any(|run| run.output != first.output);
-    if varies && turns().next().is_some() && inquiry.runs().all(|run| run.draws == 0) {
+    let may_vary = inquiry.games.len() == 1 || inquiry.runs().any(|run| run.output != first.output);
+    if may_vary && turns().next().is_some() && inquiry.runs().all(|run| run.draws == 0) {
         Some(lang.pick(
             "Les dés ne viennent pas du module random : impossible de les choisir pour tester.",
             "The dice do not come from the random module, so they cannot be chosen for a test.",
