@@ -15,8 +15,9 @@ pub(crate) fn of(class: &Class) -> Vec<String> {
 fn lateness(class: &Class) -> Option<String> {
     let (lang, setup) = (class.lang(), &class.setup);
     let present: Vec<_> = class.students.iter().filter(|it| it.work.is_some()).collect();
-    let has_time = |student: &Student| student.pupil().is_some_and(|it| it.handed_in.is_some());
-    let untimed: Vec<_> = present.iter().filter(|it| !has_time(it)).map(|it| &*it.name).collect();
+    let listed = present.iter().filter_map(|student| Some((&*student.name, student.pupil()?)));
+    let (timed, untimed): (Vec<_>, Vec<_>) = listed.partition(|it| it.1.handed_in.is_some());
+    let untimed: Vec<_> = untimed.into_iter().map(|(name, _)| name).collect();
     if setup.rubric.penalties.late == Points::ZERO {
         return setup.deadline.map(|_| {
             tr!(
@@ -27,7 +28,7 @@ fn lateness(class: &Class) -> Option<String> {
         });
     }
     match (setup.deadline, untimed.len()) {
-        (_, count) if count == present.len() => Some(tr!(
+        _ if timed.is_empty() => Some(tr!(
             lang,
             "Aucune heure de rendu n'est connue (la date d'un fichier ne prouve rien) : aucun retard n'est compté d'office.",
             "No time handed in is known (a file's date proves nothing): no lateness is counted automatically."

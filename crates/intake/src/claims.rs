@@ -91,7 +91,8 @@ impl Folder {
             personal_words(self::label(file)).iter().any(|word| own_words.contains(word))
         });
         if matches!(names.find(label), Match::Sure(_)) {
-            true
+            // « Devoir de Noël » is not the folder of a student called Noël.
+            owners <= if siblings.is_alone { 1 } else { MAX_PROGRAMS }
         } else if self.programs() == 0 || self.programs() > MAX_PROGRAMS {
             is_named_inside && owners == 1
         } else if is_named_inside {

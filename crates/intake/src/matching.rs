@@ -53,7 +53,7 @@ impl Names {
     pub(crate) fn find(&self, label: &str) -> Match {
         let mut label = first_words(label);
         let mut found = Vec::new();
-        let mut is_whole_name = false;
+        let (mut is_whole_name, mut first_names) = (false, 0);
         loop {
             let best = self.best(&label, &found);
             let Some(first) = best.first() else { break };
@@ -63,12 +63,15 @@ impl Names {
                 return Match::Unsure(found);
             }
             is_whole_name |= first.is_whole_name;
+            first_names += usize::from(!first.strength.may_be_surname);
             found.push(first.pupil);
             let rest = label.into_iter().zip(&first.explained).filter(|(_, done)| !**done);
             label = rest.map(|(word, _)| word).collect();
             if !label.iter().any(|word| is_personal(word)) {
                 found.sort_unstable();
-                return Match::Sure(found);
+                // One student's first name and another's surname may well be a third person.
+                let is_mixed = (1..found.len()).contains(&first_names);
+                return if is_mixed { Match::Unsure(found) } else { Match::Sure(found) };
             }
         }
         // What is left over may be the first name of somebody else, who is not on the roster.

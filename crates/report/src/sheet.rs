@@ -11,7 +11,7 @@ use crate::{charts, listing};
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Reader {
     Student,
-    /// Also sees the grader's doubts.
+    /// Also sees the grader's doubts, and the files' names.
     Teacher,
 }
 
@@ -31,6 +31,7 @@ pub(crate) fn render(
         context! { title, points => format!("−{}", (-penalty.points).display(lang)) }
     });
     let sheet = context! {
+        for_teacher => reader == Reader::Teacher,
         title => class.title,
         student => class.students[line.student].name,
         mark => line.final_mark(scale).map(|mark| mark.display(lang)),

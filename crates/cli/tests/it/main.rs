@@ -2,6 +2,7 @@
 
 mod assignment;
 mod charts;
+mod class;
 mod play;
 mod replay;
 mod run;

@@ -92,6 +92,9 @@ impl<'table> Header<'table> {
 
     /// Refuses a row whose cells have slipped, since its group and its time would be misread.
     pub(super) fn check_width(&self, row: &Row) -> Result<(), Text> {
+        if row.runs_on {
+            return Err(text!("un guillemet n'est pas refermé", "a quote is not closed"));
+        }
         if !row.is_delimited {
             return Ok(());
         }
@@ -100,11 +103,6 @@ impl<'table> Header<'table> {
                 "cette ligne a plus de colonnes que l'en-tête : mettez entre guillemets les cases qui contiennent un séparateur",
                 "this row has more columns than the header: quote the cells that hold a separator"
             ));
-        }
-        // A quote left open swallows the rest of the file, with its last line end.
-        let runs_on = |cell: &String| cell.trim_end().contains('\n') && cell.ends_with('\n');
-        if row.cells.last().is_some_and(runs_on) {
-            return Err(text!("un guillemet n'est pas refermé", "a quote is not closed"));
         }
         Ok(())
     }

@@ -8,6 +8,8 @@ use game_core::{Text, files, text};
 /// A workbook is a zip, which may unpack to far more than a list of students.
 const MAX_UNPACKED_MIB: u64 = 32;
 const MAX_COLUMNS: usize = 500;
+/// A blank row added to the text. If it ends up inside a cell, a quote was left open.
+const END: &str = "\n\u{2029}";
 
 pub(super) type Table = Vec<Row>;
 
@@ -18,6 +20,8 @@ pub(super) struct Row {
     pub(super) cells: Vec<String>,
     /// Whether it comes from a text file, where a stray separator or quote shifts the cells.
     pub(super) is_delimited: bool,
+    /// Whether a quote left open made it swallow the rest of the file.
+    pub(super) runs_on: bool,
 }
 
 /// The ways to read the file, the likeliest first: one for each sheet, or for each separator.
@@ -36,7 +40,7 @@ pub(super) fn readings(bytes: &[u8]) -> Result<Vec<Table>, Text> {
 fn delimited(text: &str, separator: u8) -> Table {
     // The reader sees a quote only right after a separator.
     let mark = char::from(separator);
-    let text = text.replace(&format!("{mark} \""), &format!("{mark}\""));
+    let text = text.replace(&format!("{mark} \""), &format!("{mark}\"")) + END;
     let mut builder = csv::ReaderBuilder::new();
     builder.delimiter(separator).has_headers(false).flexible(true);
     let mut reader = builder.from_reader(text.as_bytes());
@@ -45,7 +49,8 @@ fn delimited(text: &str, separator: u8) -> Table {
         let (line, byte) = record.position().map_or((1, 0), |it| (it.line(), it.byte()));
         let blanks = text.as_bytes()[byte as usize..].iter().take_while(|&&it| it == b'\n').count();
         let cells = record.iter().take(MAX_COLUMNS).map(str::to_owned).collect();
-        Row { line: line as usize + blanks, cells, is_delimited: true }
+        let runs_on = record.iter().next_back().is_some_and(|cell| cell.ends_with(END));
+        Row { line: line as usize + blanks, cells, is_delimited: true, runs_on }
     });
     rows.filter(has_text).collect()
 }
@@ -59,7 +64,7 @@ fn sheets(bytes: &[u8]) -> Option<Vec<Table>> {
         let first_line = range.start().map_or(1, |(row, _)| row as usize + 1);
         let rows = (first_line..).zip(range.rows()).map(|(line, cells)| {
             let cells = cells.iter().take(MAX_COLUMNS).map(cell_text).collect();
-            Row { line, cells, is_delimited: false }
+            Row { line, cells, is_delimited: false, runs_on: false }
         });
         Some(rows.filter(has_text).collect())
     };

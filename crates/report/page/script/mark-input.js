@@ -24,6 +24,7 @@ function numberInput({ label, most, unit, isWhole = false, read, write, next }) 
     input.placeholder = isOpen ? decimal(value) : '';
     input.classList.toggle('open', isOpen);
     input.classList.toggle('decided', isDecided);
+    input.classList.toggle('short', !isWhole && !isOpen && (value ?? most) < most);
     input.removeAttribute('aria-invalid');
   };
 

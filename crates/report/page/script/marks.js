@@ -66,6 +66,10 @@ class Marks {
   findSuspicions() {
     const others = this.rulings.confirmed().filter(({ a, b }) => !data.pairs.some((it) => it.a === a && it.b === b));
     const pairs = [...data.pairs, ...others.map((pair) => ({ ...pair, score: null, passages: [] }))];
+    // The roster's partners ask no question, so they come last.
+    /** @param {{a: number, b: number | null}} pair */
+    const rank = ({ a, b }) => Number(b !== null && students[a].team !== null && students[a].team === students[b].team);
+    pairs.sort((one, other) => rank(one) - rank(other));
     return pairs.map((pair) => ({ ...pair, verdict: this.verdict(pair.a, pair.b) }));
   }
 

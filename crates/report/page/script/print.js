@@ -20,7 +20,7 @@ function filledSheet(line) {
   const slots = {
     student: [students[line.student].name],
     mark: [decimal(finalMark(line)) || '–'],
-    provisional: isProvisional ? [t("Résultat provisoire : la correction n'est pas terminée.", 'Provisional result: the marking is not finished.')] : [],
+    unfinished: isProvisional ? [t("Résultat provisoire : la correction n'est pas terminée.", 'Provisional result: the marking is not finished.')] : [],
     comment: line.comment ? [line.comment] : [],
     sum: [isProvisional ? t('Points déjà acquis', 'Points so far') : 'Total'],
     points: [decimal(line.points)],
@@ -35,5 +35,6 @@ function filledSheet(line) {
     row.querySelector('td + td b')?.replaceChildren(mark.isOpen ? t('à noter', 'to mark') : decimal(mark.points));
   });
   all(sheet, '.doubt').forEach((doubt) => doubt.remove());
+  all(sheet, 'figcaption').forEach((caption) => caption.replaceChildren(caption.dataset.plain ?? ''));
   return sheet;
 }

@@ -99,16 +99,29 @@ function saveButton() {
 function onKey(event) {
   const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
   const target = /** @type {HTMLElement} */ (event.target);
-  const isCommand = event.ctrlKey || event.metaKey;
-  const isWriting = target.matches('textarea, select');
-  const pressesButton = key === ' ' && target.matches('button, summary');
-  /** @type {Record<string, (event: KeyboardEvent) => unknown>} */
-  let actions = Object.assign({ z: undo }, ...shownTabs.map((tab) => ({ [tab.key.toLowerCase()]: () => go(tab.id) })), ...currentView.keys.map((it) => it.on));
-  if (isWriting) actions = { Escape: () => (currentView.focus === target ? leaveField() : (leaveField(), currentView.focus?.focus())) };
-  if (isCommand) actions = { s: () => (leaveField(), target.focus(), saveReview()), ...(!isWriting && { z: undo }) };
-  if (event.altKey || pressesButton || !Object.hasOwn(actions, key)) return;
+  const actions = actionsIn(target, event.ctrlKey || event.metaKey);
+  const isForControl = key === ' ' && target.matches('button, select, summary');
+  if (event.altKey || isForControl || !Object.hasOwn(actions, key)) return;
   event.preventDefault();
   actions[key](event);
+}
+
+/**
+ * @param {HTMLElement} target
+ * @param {boolean} isCommand
+ * @returns {Record<string, (event: KeyboardEvent) => unknown>}
+ */
+function actionsIn(target, isCommand) {
+  const isWriting = target.matches('textarea');
+  const save = () => {
+    leaveField();
+    target.focus();
+    saveReview();
+  };
+  if (isCommand) return isWriting ? { s: save } : { s: save, z: undo };
+  if (isWriting) return { Escape: () => currentView.focus?.focus() };
+  const tabs = shownTabs.map((tab) => ({ [tab.key.toLowerCase()]: () => go(tab.id) }));
+  return Object.assign({ z: undo }, ...tabs, ...currentView.keys.map((key) => key.on));
 }
 
 /** Links change the view at once, so that no key press falls between two views. @param {MouseEvent} event */

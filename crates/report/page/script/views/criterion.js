@@ -55,7 +55,7 @@ function criterionHeader(criterion, accept) {
   return h(
     'header.stack',
     {},
-    chooser('criterion', t('Critère', 'Criterion'), options, criterion, (at) => go(`criterion/${at}`)),
+    chooser('criterion-list', t('Critère', 'Criterion'), options, criterion, (at) => go(`criterion/${at}`)),
     count > 0 && button(label, accept, { key: 'A' }),
   );
 }

@@ -3,7 +3,13 @@
 /** @returns {View} */
 function filesView() {
   const node = h('div.page.narrow', {}, live(unassignedFiles), live(absentStudents), skippedFiles());
-  return { node, focus: all(node, 'select')[0], keys: [{ caps: ['Tab'], label: t('champ suivant', 'next field') }] };
+  const lists = () => all(node, 'select');
+  /** @type {Key[]} */
+  const keys = [
+    { caps: [t('Espace', 'Space')], label: t("choisir l'élève", 'choose the student') },
+    { caps: ['↑', '↓'], label: t('fichier', 'file'), on: { ArrowUp: () => moveFocus(lists(), -1), ArrowDown: () => moveFocus(lists(), 1) } },
+  ];
+  return { node, focus: lists()[0], keys: lists().length > 0 ? keys : [] };
 }
 
 function unassignedFiles() {

@@ -30,7 +30,7 @@ function studentView(chosen) {
       { caps: ['↑', '↓'], label: t('critère', 'criterion'), on: { ArrowUp: () => moveFocus(inputs(), -1), ArrowDown: () => moveFocus(inputs(), 1) } },
       { caps: ['←', '→'], label: t('élève', 'student'), on: { ArrowLeft: () => turn(-1), ArrowRight: () => turn(1) } },
       { caps: ['A'], label: t('accepter ses propositions', 'accept these proposals'), on: { a: () => acceptProposals((it) => it === author) } },
-      { caps: ['T'], label: t('commenter', 'comment'), on: { t: () => comment.focus() } },
+      { caps: ['T'], label: t('commenter (Échap pour sortir)', 'comment (Esc to leave)'), on: { t: () => comment.focus() } },
       scrollKey(),
     ],
   };
@@ -44,17 +44,17 @@ function studentHeader(author, turn) {
   /** @param {string} arrow @param {number} step @param {string} label */
   const pager = (arrow, step, label) => h('button', { id: `turn${step}`, 'aria-label': label, onclick: () => turn(step) }, arrow);
   return h(
-    'header',
+    'header.stack',
     {},
     h('div.row', {}, h('h2.grow', {}, name), h('p.final-mark', {}, shownMark(line), ` / ${decimal(data.scale)}`)),
     h(
       'div.row',
       {},
-      h('div.grow', {}, behaviourTag(author), stateTag(line), group && tag('', group)),
+      h('div.grow', {}, behaviourTag(author), stateTag(line), group && tag('', /^\d+$/.test(group) ? t(`groupe ${group}`, `group ${group}`) : group)),
       pager('←', -1, t('Élève précédent', 'Previous student')),
       pager('→', 1, t('Élève suivant', 'Next student')),
     ),
-    twins && h('p.aside', {}, t(`Même fichier que ${twins} : les notes du programme sont communes.`, `Same file as ${twins}: the program's marks are shared.`)),
+    twins && h('p.aside', {}, t(`Même fichier que ${twins} : notés ensemble.`, `Same file as ${twins}: marked together.`)),
   );
 }
 

@@ -1,0 +1,194 @@
+use std::path::Path;
+
+use game_core::Seeded;
+use serde_json::{Value, json};
+
+use super::gradebook::WORKSHEET;
+use super::{Desk, criterion, example, student};
+
+const MARKUP: &str = "<img src=x onerror=alert(1)>";
+
+fn drive(script: &str, arguments: &[&str]) -> Option<Value> {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/it/browser");
+    test_support::in_browser(&folder.join(format!("report_{script}.mjs")), arguments)
+}
+
+fn assert_same_files(desk: &Desk, seen: &Value) {
+    for (name, text) in seen["files"].as_object().unwrap() {
+        assert_eq!(text.as_str().unwrap(), desk.read(&format!("notes/{name}")), "{name}");
+    }
+}
+
+#[test]
+fn a_class_is_settled_in_the_page_and_grading_again_keeps_it() {
+    let Some(desk) = Desk::example() else { return };
+    desk.grade(&[]);
+    let report = desk.path("notes/report.html");
+    let Some(seen) = drive("settle", &[&report]) else { return };
+    assert_eq!([&seen["before"][0], &seen["before"][3]], ["1", "0 / 9"]);
+    assert!(seen["markedLines"].as_u64().unwrap() > 40);
+    assert_eq!(seen["rows"][0], "AUBERT Inès + BAILLY Noé");
+    assert_eq!(
+        seen["refusal"],
+        json!(["« 9 » n'est pas enregistré : il faut un nombre entre 0 et 1,5."])
+    );
+    assert_eq!(seen["after"], json!(["✓", "✓", "✓", "9 / 9"]));
+    assert_eq!([&seen["sorted"][0], &seen["sorted"][9]], ["AUBERT Inès", "MARTIN Yanis"]);
+
+    let results =
+        desk.grade(&["--review", &desk.write("mine.json", seen["review"].as_str().unwrap())]);
+    assert_same_files(&desk, &seen);
+    let names = |name| &criterion(student(&results, name), "names")["points"];
+    assert_eq!(["AUBERT Inès", "BAILLY Noé", "DA COSTA Hugo"].map(names), [0.5, 0.5, 1.5]);
+    let zoe = student(&results, "LEFÈVRE Zoé");
+    assert_eq!(criterion(zoe, "works")["points"], 3.25);
+    assert_eq!(zoe["comment"], "Une apostrophe ; \"presque\" !");
+    assert_eq!(zoe["penalties"][0]["applied"], false);
+    assert_eq!(student(&results, "HADDAD Sarah")["days_late"], 4);
+    assert_eq!(student(&results, "TRAN Émile")["mark"], 10);
+    assert_eq!(student(&results, "MARTIN Chloé")["file"], "martin.py");
+
+    // In a browser that has kept nothing, on a file that has been replaced.
+    desk.write("rendus/Lefevre (1).py", example("rendus/Lefevre (1).py") + "# relu\n");
+    desk.grade(&[]);
+    let again = &drive("export", &["keep", &report]).unwrap()[0];
+    assert!(again["stale"].as_array().unwrap().contains(&json!("Fonctionnement : 3,25")));
+    assert_eq!(again["files"], seen["files"]);
+}
+
+#[test]
+fn the_page_and_the_command_agree_on_any_decisions() {
+    let flags: [&[&str]; 4] =
+        [&[], &["--accept"], &["--accept", "--scale", "13,7"], &["--accept", "--lang", "en"]];
+    let mut desks = Vec::new();
+    for (seed, flags) in (0..).zip(flags) {
+        let Some(desk) =
+            Desk::with(&["aubert.py", "bailly.py", "girard.py", "tran.py", "martin.py"])
+        else {
+            return;
+        };
+        desk.write(
+            "classe.csv",
+            format!("{WORKSHEET}Participant 5,Noé Bailly,,20,-,\nParticipant 6,Émile Tran,,7,-,\n"),
+        );
+        desk.review("notes/review.json", random_decisions(seed));
+        desk.grade(flags);
+        desks.push(desk);
+    }
+    let reports: Vec<_> = desks.iter().map(|desk| desk.path("notes/report.html")).collect();
+    let arguments: Vec<_> =
+        ["look"].into_iter().chain(reports.iter().map(String::as_str)).collect();
+    let Some(seen) = drive("export", &arguments) else { return };
+    for (desk, seen) in desks.iter().zip(seen.as_array().unwrap()) {
+        assert_eq!(seen["files"].as_object().unwrap().len(), 3);
+        assert_same_files(desk, seen);
+        assert_eq!(seen["printed"], seen["feedback"]);
+    }
+}
+
+/// Valid and stale ones, under names and aliases, withdrawn, tied in time, and about nobody.
+fn random_decisions(seed: u64) -> Value {
+    let people = [
+        "Inès Aubert",
+        "aubert",
+        "Noé Bailly",
+        "Maël Girard",
+        "tran",
+        "martin",
+        "=1+1",
+        "Zoé Lefèvre",
+        "parti",
+        "",
+    ];
+    let kinds = [
+        (
+            "mark",
+            json!(["works", "names", "comments", "filename", "gone"]),
+            json!([0, 0.33, 1.05, 1.5, null]),
+        ),
+        ("total", json!([""]), json!([0, 9.99, 15])),
+        ("comment", json!([""]), json!(["=1+1", " @a,b", "-", "deux\n\"lignes\"", null])),
+        ("days", json!([""]), json!([0, 1, 30, null])),
+        ("waive", json!(["late", "copy"]), json!([true, false])),
+        ("partners", json!(people), json!([true, false, false])),
+        ("copy", json!(people), json!([true, false, null])),
+        ("owner", json!([""]), json!(people[5..8])),
+    ];
+    let (mut chance, students, times) = (Seeded::new(seed), json!(people[..9]), json!([0, 1, 2]));
+    let mut pick =
+        |list: &Value| list[chance.below(list.as_array().unwrap().len() as u32) as usize].clone();
+    let decisions = kinds.iter().cycle().take(96).enumerate().map(|(number, (kind, about, values))| {
+        let basis = if number % 31 == 0 { "another file" } else { "" };
+        json!({ "student": pick(&students), "kind": kind, "about": pick(about), "value": pick(values), "basis": basis, "at": pick(&times) })
+    });
+    decisions.collect()
+}
+
+#[test]
+fn students_text_stays_text() {
+    let Some(desk) = Desk::new() else { return };
+    let code = format!("# </script></template>{MARKUP}\nprint('{MARKUP}')\n")
+        + &example("rendus/haddad.py");
+    desk.write("classe.csv", format!("Nom;Groupe\n{MARKUP};</script>{MARKUP}\n=1+1;@a\n"));
+    desk.write(&format!("rendus/{MARKUP}_1_assignsubmission_file/{MARKUP}.py"), &code);
+    desk.write("rendus/=1+1.py", &code);
+    desk.write(&format!("rendus/{MARKUP}.docx"), "");
+    desk.review(
+        "notes/review.json",
+        json!([{ "student": "=1+1", "kind": "comment", "value": MARKUP }]),
+    );
+    assert_eq!(desk.grade(&[])["absent"], json!([]));
+    let gradebook = desk.read("notes/marks.csv");
+    assert!(
+        gradebook.contains("\r\n'=1+1;'@a;") && gradebook.contains(";'=1+1.py;"),
+        "{gradebook}"
+    );
+
+    let Some(seen) = drive("tour", &[&desk.path("notes/report.html")]) else { return };
+    for view in seen.as_array().unwrap() {
+        assert_eq!(view["intruders"], 0, "{}", view["name"]);
+        assert!(
+            view["text"].as_str().unwrap().contains(MARKUP) || view["name"] == "#export",
+            "{view}"
+        );
+    }
+}
+
+#[test]
+fn flowcharts_are_shown_and_their_text_stays_text() {
+    let Some(desk) = Desk::new().filter(|_| test_support::needs("g++")) else { return };
+    let label = MARKUP.replace('<', "&lt;").replace('>', "&gt;");
+    let cell = format!(
+        "<mxCell id='a' value='{label}' vertex='1'><mxGeometry width='400' height='60' as='geometry'/></mxCell>"
+    );
+    desk.write("rendus/dupond.cpp", "int main() {}");
+    desk.write("rendus/dupond.drawio", format!("<mxGraphModel><root>{cell}</root></mxGraphModel>"));
+    desk.write("rendus/dupond.svg", "<svg xmlns='http://www.w3.org/2000/svg' onload='alert(1)'/>");
+    let results = desk.grade_game("goose", &[]);
+    assert_eq!(criterion(student(&results, "dupond"), "flowchart")["status"], "review");
+
+    let Some(seen) = drive("tour", &[&desk.path("notes/report.html")]) else { return };
+    let with_charts: Vec<_> =
+        seen.as_array().unwrap().iter().filter(|view| view["charts"] == 2).collect();
+    assert_eq!(with_charts.len(), 4, "the criterion, the student twice, and the feedback");
+    for view in with_charts {
+        assert_eq!(view["intruders"], 0);
+        assert!(view["text"].as_str().unwrap().contains(MARKUP));
+    }
+}
+
+#[test]
+fn paper_questions_are_typed_in_a_grid() {
+    let Some(desk) = Desk::new().filter(|_| test_support::needs("gcc")) else { return };
+    desk.write("rendus/dupond.c", "");
+    desk.write("rendus/martin.c", "");
+    desk.grade_game("onze", &["--scale", "20"]);
+    let Some(seen) = drive("paper", &[&desk.path("notes/report.html")]) else { return };
+    assert!(seen["key"][0].as_str().unwrap().contains('←'));
+
+    desk.write("notes/review.json", seen["review"].as_str().unwrap());
+    let results = desk.grade_game("onze", &["--scale", "20"]);
+    assert_same_files(&desk, &seen);
+    assert_eq!(desk.read("notes/pronote.txt"), "5\r\n\r\n");
+    assert_eq!(criterion(student(&results, "martin"), "q1.9")["points"], 1);
+}

@@ -1,0 +1,8 @@
+//! Downloads and rosters, as they really come.
+
+mod download;
+mod moment;
+mod names;
+mod register;
+mod roster;
+mod support;
