@@ -18,7 +18,7 @@ export default async function settle(browser, report) {
   seen.refusal = await texts(page, '#toast');
   await press(page, 'Escape 0 , 5 Enter 1 Enter z c a');
 
-  await page.click('text=LEFÈVRE Zoé');
+  await page.click('.roll >> text=LEFÈVRE Zoé');
   await press(page, '3 . 2 5 Enter t');
   await page.keyboard.type('Une apostrophe ; "presque" !');
   await press(page, 'Escape');

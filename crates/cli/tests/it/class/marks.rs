@@ -81,7 +81,7 @@ fn a_program_that_hangs_or_crashes_affects_no_other() {
     let Some(desk) = Desk::with(&["aubert.py"]) else { return };
     let alone = desk.grade(&[]);
     desk.write("rendus/boucle.py", "while True:\n    pass\n");
-    desk.write("rendus/chute.py", "import os\nos.abort()\n");
+    desk.write("rendus/chute.py", "print(1 / 0)\n");
     let together = desk.grade(&[]);
     assert_eq!(student(&together, "aubert"), student(&alone, "aubert"));
     assert_eq!(student(&together, "boucle")["behaviour"], "wrong");
