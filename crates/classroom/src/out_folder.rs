@@ -82,15 +82,7 @@ impl OutFolder {
         self.written.extend(new.iter().cloned());
         self.remember()?;
 
-        let pages = list(&self.path.join(FEEDBACK)).into_iter();
-        let pages =
-            pages.filter_map(|it| Some(format!("{FEEDBACK}/{}", it.file_name()?.to_str()?)));
-        for name in pages.chain(OUR_FILES.map(String::from)) {
-            if !results.iter().any(|result| result.0 == name) && self.wrote(&name) {
-                let path = self.path.join(name);
-                fs::remove_file(&path).map_err(|error| Error::from(error).in_file(&path, None))?;
-            }
-        }
+        self.remove_leftovers(results)?;
         let mut renamed = Vec::new();
         for (name, contents) in results {
             let path = self.path.join(name);
@@ -102,6 +94,23 @@ impl OutFolder {
         self.written = new;
         self.remember()?;
         Ok(renamed)
+    }
+
+    /// Results that are no longer wanted, and the drafts of a run that was killed while writing.
+    fn remove_leftovers(&self, results: &[(String, String)]) -> Result<()> {
+        for (prefix, folder) in [("", self.path.clone()), ("feedback/", self.path.join(FEEDBACK))] {
+            for path in list(&folder) {
+                let file = path.file_name().unwrap_or_default().to_string_lossy();
+                let name = format!("{prefix}{file}");
+                let is_draft = file.starts_with(".recre-") && file.ends_with(".tmp");
+                let may_be_ours = !prefix.is_empty() || OUR_FILES.contains(&&*name);
+                let is_wanted = results.iter().any(|result| result.0 == name);
+                if is_draft || (may_be_ours && !is_wanted && self.wrote(&name)) {
+                    fs::remove_file(&path).map_err(|it| Error::from(it).in_file(&path, None))?;
+                }
+            }
+        }
+        Ok(())
     }
 
     fn wrote(&self, name: &str) -> bool {

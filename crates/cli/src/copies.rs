@@ -12,8 +12,8 @@ use grader::{Judge, Language};
 use intake::File;
 use serde::Serialize;
 
-use crate::grade;
 use crate::plain::{RED, plain, styled};
+use crate::{download, grade};
 
 #[derive(Args)]
 pub(crate) struct Arguments {
@@ -90,7 +90,7 @@ pub(crate) fn run(arguments: &Arguments, lang: Lang) -> Result<()> {
 impl Arguments {
     /// The programs, of which there is at least one. What is left out is said on standard error.
     fn read(&self, lang: Lang) -> Result<Vec<File>> {
-        let mut download = grade::open(&self.path, &[self.starter.as_deref()])?;
+        let mut download = download::open(&self.path, &[self.starter.as_deref()])?;
         for skipped in download.skipped.iter().filter(|skipped| !skipped.is_clutter) {
             let (path, reason) = (&skipped.path, skipped.reason.get(lang));
             console::hint(&plain(&tr!(lang, "{path} : {reason}", "{path}: {reason}")));

@@ -3,8 +3,7 @@
 mod details;
 mod summary;
 
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use clap::Args;
 use classroom::{Class, Marks, OutFolder, Review, Setup, Starter, export};
@@ -14,6 +13,7 @@ use grader::{Judge, Points, Rubric};
 use indicatif::{ProgressBar, ProgressStyle};
 use intake::{Download, Moment, Roster};
 
+use crate::download;
 use crate::game_argument::GameArgument;
 use crate::plain::plain;
 
@@ -96,18 +96,6 @@ pub(crate) fn json(value: &impl serde::Serialize) -> Result<String> {
     Ok(serde_json::to_string(value).map_err(std::io::Error::from)? + "\n")
 }
 
-/// Opens `path`, passing over our own results and the teacher's `inputs` if they lie inside it.
-pub(crate) fn open(path: &Path, inputs: &[Option<&Path>]) -> Result<Download> {
-    let inputs: Vec<_> = inputs.iter().flatten().flat_map(fs::canonicalize).collect();
-    let download =
-        Download::open(path, |it| OutFolder::holds(it) || inputs.iter().any(|input| input == it))?;
-    if download.files.is_empty() && download.skipped.is_empty() {
-        let cause = text!("il n'y a aucun fichier ici", "there is no file here");
-        return Err(Error::input(cause).in_file(path, None));
-    }
-    Ok(download)
-}
-
 impl Arguments {
     fn setup<G: Judge>(&self, lang: Lang) -> Result<Setup> {
         let rubric = self.rubric.as_deref().map_or_else(Rubric::of::<G>, Rubric::load_for::<G>)?;
@@ -123,7 +111,7 @@ impl Arguments {
 
     fn download(&self) -> Result<Download> {
         let inputs = [&self.roster, &self.rubric, &self.starter, &self.review];
-        open(&self.path, &inputs.map(Option::as_deref))
+        download::open(&self.path, &inputs.map(Option::as_deref))
     }
 
     fn advise(&self, review: &Review, renamed: &[PathBuf], is_single_file: bool, lang: Lang) {

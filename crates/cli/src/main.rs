@@ -4,6 +4,7 @@ mod assignment;
 mod chart;
 mod completions;
 mod copies;
+mod download;
 mod game_argument;
 mod grade;
 mod manual;

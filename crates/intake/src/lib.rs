@@ -33,6 +33,7 @@ mod matching;
 mod moment;
 mod moodle;
 mod notebook;
+mod owners;
 mod register;
 mod roster;
 mod words;

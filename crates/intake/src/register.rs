@@ -8,7 +8,7 @@ use crate::choice::choose;
 use crate::claims::{self, Claim, Origin};
 use crate::file_name::{last_part, stem};
 use crate::matching::{Match, Names};
-use crate::{Download, File, HandIn, Pupil, Roster, Skipped, Wanted, name_key};
+use crate::{Download, File, HandIn, Pupil, Roster, Skipped, Wanted, name_key, owners};
 
 /// The class, with each student's work.
 #[derive(Clone, Debug)]
@@ -62,8 +62,10 @@ impl Register {
 
         let mut listed: Vec<_> = pupils.iter().map(Heap::of_pupil).collect();
         let mut others = Vec::new();
-        for claim in claims::find(download.files, &names) {
-            match owners(&claim, pupils, &names) {
+        let claims = claims::find(download.files, &names);
+        let answers = owners::of(&claims, pupils, &names);
+        for (claim, answer) in claims.into_iter().zip(answers) {
+            match answer {
                 Match::Sure(owners) => owners.into_iter().for_each(|it| listed[it].add(&claim)),
                 Match::Unsure(candidates) => others.extend(Heap::of_strangers(claim, candidates)),
             }
@@ -154,47 +156,4 @@ fn shown_name(claim: &Claim) -> String {
         Origin::Moodle { id: Some(id), is_blind: true } => format!("{} {id}", claim.label),
         _ => claim.label.clone(),
     }
-}
-
-fn owners(claim: &Claim, pupils: &[Pupil], names: &Names) -> Match {
-    let all = |fits: &dyn Fn(&Pupil) -> bool| -> Vec<usize> {
-        (0..pupils.len()).filter(|&index| fits(&pupils[index])).collect()
-    };
-    let key = name_key(&claim.label);
-    let group = all(&|pupil| pupil.group.as_deref().is_some_and(|it| name_key(it) == key));
-    let by_name = match claim.origin {
-        Origin::Moodle { .. } => names.find_one(without_group(&claim.label, pupils)),
-        _ => names.find(&claim.label),
-    };
-    match (claim.origin, by_name) {
-        // A group's number may equal a participant's, so the name must agree.
-        (Origin::Moodle { id: Some(id), is_blind }, Match::Unsure(maybe)) if group.is_empty() => {
-            let mut same = all(&|pupil| pupil.participant == Some(id));
-            same.retain(|index| is_blind || maybe.contains(index));
-            if same.len() == 1 { Match::Sure(same) } else { Match::Unsure(maybe) }
-        }
-        (Origin::Moodle { .. }, Match::Unsure(_)) if !group.is_empty() => Match::Sure(group),
-        (_, Match::Unsure(_)) if crate::roster::is_team(group.len()) => Match::Sure(group),
-        (Origin::Folder, Match::Unsure(maybe)) if maybe.is_empty() => by_programs(claim, names),
-        (_, by_name) => by_name,
-    }
-}
-
-/// Some versions of Moodle write `Groupe A-Jean Dupond`.
-fn without_group<'label>(label: &'label str, pupils: &[Pupil]) -> &'label str {
-    let mut groups = pupils.iter().filter_map(|pupil| pupil.group.as_deref());
-    groups.find_map(|group| label.strip_prefix(group)?.strip_prefix('-')).unwrap_or(label)
-}
-
-/// For a folder whose own name tells nothing.
-fn by_programs(claim: &Claim, names: &Names) -> Match {
-    let programs = claim.files.iter().filter(|file| file.is_program());
-    let mut answers: Vec<_> = programs.map(|file| names.find(claims::label(file))).collect();
-    answers.retain(|answer| *answer != Match::Unsure(Vec::new()));
-    answers.dedup();
-    if answers.len() == 1 {
-        return answers.remove(0);
-    }
-    let everybody = answers.into_iter().flat_map(|(Match::Sure(it) | Match::Unsure(it))| it);
-    Match::Unsure(everybody.collect())
 }

@@ -6,6 +6,8 @@ use grader::{Behaviour, Points};
 
 use crate::plain::{BOLD, DIM, GREEN, RED, YELLOW, padding, plain, styled, widest};
 
+const MAX_CLUTTER: usize = 3;
+
 pub(super) fn of(class: &Class, marks: &Marks) -> String {
     let lang = class.lang();
     let graded = marks.lines.iter().filter(|line| line.grade.is_some()).count() as u64;
@@ -113,12 +115,28 @@ fn ambiguous(class: &Class, marks: &Marks) -> Vec<String> {
     section(lang.pick("Fichiers à attribuer", "Files with no sure owner"), items)
 }
 
+/// A Mac adds a file for each file, which would bury what matters.
 fn skipped(class: &Class) -> Vec<String> {
     let lang = class.lang();
-    let items = class.skipped.iter().map(|skipped| {
-        format!("{}  {}", plain(&skipped.path), styled(DIM, skipped.reason.get(lang)))
+    let (mut clutter, mut shown): (Vec<_>, Vec<_>) =
+        class.skipped.iter().partition(|it| it.is_clutter);
+    if clutter.len() <= MAX_CLUTTER {
+        shown.append(&mut clutter);
+    }
+    let items =
+        shown.iter().map(|it| format!("{}  {}", plain(&it.path), styled(DIM, it.reason.get(lang))));
+    let rest = clutter.first().map(|first| {
+        let (count, example) = (clutter.len(), &first.path);
+        styled(
+            DIM,
+            &tr!(
+                lang,
+                "{count} éléments créés par un système ou un outil, comme {example}",
+                "{count} items made by a system or a tool, such as {example}"
+            ),
+        )
     });
-    section(lang.pick("Fichiers non corrigés", "Files not graded"), items)
+    section(lang.pick("Fichiers non corrigés", "Files not graded"), items.chain(rest))
 }
 
 fn section(title: &str, items: impl Iterator<Item = String>) -> Vec<String> {

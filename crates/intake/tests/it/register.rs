@@ -36,6 +36,12 @@ fn moodles_numbers_tell_namesakes_and_blind_students_apart() {
 }
 
 #[test]
+fn two_senders_are_never_taken_for_one_student() {
+    let paths = ["Léa Roux_1_assignsubmission_file/a.py", "Max Roux_2_assignsubmission_file/a.py"];
+    assert_eq!(names(&register(&paths, Some("Nom\nRoux"))), ["Roux", "Léa Roux", "Max Roux"]);
+}
+
+#[test]
 fn moodles_group_work_goes_to_the_members() {
     let has_work = |path| -> Vec<_> {
         register(&[path], Some(WORKSHEET)).students.iter().map(|it| it.hand_in.is_some()).collect()

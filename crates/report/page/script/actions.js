@@ -8,16 +8,26 @@ function linesWithWork() {
 /** Partners who handed in the very same files. @param {number} author */
 function twinsOf(author) {
   const digest = students[author].work?.digest;
-  const same = students.flatMap(({ work }, other) => (work && work.digest === digest && other !== author ? [other] : []));
+  const same = students.flatMap(({ work }, other) =>
+    work && work.digest === digest && other !== author ? [other] : [],
+  );
   return same.filter((other) => store.marks.arePartners(author, other));
 }
 
-/** Those whom one mark on `criterion` goes to. @param {number} author @param {number} criterion */
+/**
+ * Those whom one mark on `criterion` goes to.
+ * @param {number} author
+ * @param {number} criterion
+ */
 function markedTogether(author, criterion) {
   return criteria[criterion].isPersonal ? [author] : [author, ...twinsOf(author)];
 }
 
-/** @param {number} author @param {number} criterion @param {number | null} points */
+/**
+ * @param {number} author
+ * @param {number} criterion
+ * @param {number | null} points
+ */
 function setMark(author, criterion, points) {
   const value = points === null ? null : points / 100;
   store.decide(markedTogether(author, criterion).map((it) => [['mark', it, criterion], value]));
@@ -26,7 +36,9 @@ function setMark(author, criterion, points) {
 /** The marks still to be given. @param {(author: number, criterion: number) => boolean} isWanted */
 function openMarks(isWanted = () => true) {
   return linesWithWork().flatMap(({ author, marks }) =>
-    marks.flatMap(({ isOpen, points }, criterion) => (isOpen && isWanted(author, criterion) ? [{ author, criterion, points }] : [])),
+    marks.flatMap(({ isOpen, points }, criterion) =>
+      isOpen && isWanted(author, criterion) ? [{ author, criterion, points }] : [],
+    ),
   );
 }
 
@@ -39,13 +51,27 @@ function proposals(isWanted) {
 function acceptProposals(isWanted) {
   const wanted = proposals(isWanted);
   /** @param {number} author @param {number} criterion */
-  const isShared = (author, criterion) => wanted.some((it) => it.criterion === criterion && markedTogether(it.author, criterion).includes(author));
+  const isShared = (author, criterion) =>
+    wanted.some((it) => it.criterion === criterion && markedTogether(it.author, criterion).includes(author));
   const accepted = isWanted ? proposals(isShared) : wanted;
-  store.decide(accepted.map(({ author, criterion, points }) => [['mark', author, criterion], Number(points) / 100]));
-  toast(counted(accepted.length, 'proposition acceptée|propositions acceptées', 'proposal accepted|proposals accepted'));
+  store.decide(
+    accepted.map(({ author, criterion, points }) => [['mark', author, criterion], Number(points) / 100]),
+  );
+  toast(
+    counted(
+      accepted.length,
+      'proposition acceptée|propositions acceptées',
+      'proposal accepted|proposals accepted',
+    ),
+  );
 }
 
-/** New partners with the same files take the marks that either has been given. @param {number} a @param {number} b @param {boolean} arePartners */
+/**
+ * New partners with the same files take the marks that either has been given.
+ * @param {number} a
+ * @param {number} b
+ * @param {boolean} arePartners
+ */
 function setPartners(a, b, arePartners) {
   store.decide([[Rulings.pair('partners', a, b), arePartners]]);
   if (!twinsOf(a).includes(b)) return;
@@ -65,22 +91,39 @@ function setCopy({ a, b, verdict }, isCopy) {
   store.decide(verdict === 'partners' ? [...changes, [['partners', a, b], false]] : changes);
 }
 
-/** A mark above what the rubric now allows cannot be kept. @param {Line} line @param {boolean} keeps */
+/**
+ * A mark above what the rubric now allows cannot be kept.
+ * @param {Line} line
+ * @param {boolean} keeps
+ */
 function settleStale(line, keeps) {
-  store.decide(line.stale.map(({ point, decision: { value } }) => [point, keeps && !Rulings.isTooHigh(point, value) ? value : null]));
+  store.decide(
+    line.stale.map(({ point, decision: { value } }) => [
+      point,
+      keeps && !Rulings.isTooHigh(point, value) ? value : null,
+    ]),
+  );
 }
 
 /** The pairs that await an answer. */
 function openPairs() {
-  return store.marks.suspicions.filter(({ verdict }) => verdict === 'suspected' || verdict === 'maybe_partners');
+  return store.marks.suspicions.filter(
+    ({ verdict }) => verdict === 'suspected' || verdict === 'maybe_partners',
+  );
 }
 
 /** The files that may belong to somebody on the roster who has none. */
 function strayFiles() {
-  const someoneIsMissing = store.marks.lines.some((line) => !students[line.author].work && students[line.student].isListed);
+  const someoneIsMissing = store.marks.lines.some(
+    (line) => !students[line.author].work && students[line.student].isListed,
+  );
   return someoneIsMissing ? linesWithWork().filter((line) => !students[line.student].isListed) : [];
 }
 
 function undo() {
-  toast(store.undo() ? t('Dernière décision annulée', 'Last decision undone') : t('Rien à annuler', 'Nothing to undo'));
+  toast(
+    store.undo()
+      ? t('Dernière décision annulée', 'Last decision undone')
+      : t('Rien à annuler', 'Nothing to undo'),
+  );
 }

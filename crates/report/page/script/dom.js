@@ -73,7 +73,12 @@ function live(build, list = watchers) {
  * @param {{key?: string, look?: string, id?: string, pressed?: boolean, disabled?: boolean}} options
  */
 function button(label, onclick, { key, look = '', id, pressed, disabled = false } = {}) {
-  const attributes = { onclick, id: id ?? null, disabled, 'aria-pressed': pressed === undefined ? null : String(pressed) };
+  const attributes = {
+    onclick,
+    id: id ?? null,
+    disabled,
+    'aria-pressed': pressed === undefined ? null : String(pressed),
+  };
   return h(`button.${look}`, attributes, label, key && h('kbd', {}, key));
 }
 
@@ -104,7 +109,11 @@ function toast(message) {
   toastTimer = setTimeout(() => byId('toast').replaceChildren(), 2000 + 40 * message.length);
 }
 
-/** @param {string} name @param {string} text @param {string} type */
+/**
+ * @param {string} name
+ * @param {string} text
+ * @param {string} type
+ */
 function download(name, text, type) {
   h('a', { href: URL.createObjectURL(new Blob([text], { type })), download: name }).click();
 }

@@ -37,9 +37,13 @@ function moodleFile(worksheet, lines) {
   const rows = worksheet.rows.map((cells, at) => {
     const [row, line] = [cells.map(asText), lines[at]];
     if (line.state === 'final' || line.state === 'provisional') {
-      row[worksheet.mark_column] = decimal(finalMark(line, worksheet.maxima[at]), worksheet.is_french ? 'fr' : 'en');
+      row[worksheet.mark_column] = decimal(
+        finalMark(line, worksheet.maxima[at]),
+        worksheet.is_french ? 'fr' : 'en',
+      );
     }
-    if (worksheet.comment_column !== null && line.comment) row[worksheet.comment_column] = asText(line.comment);
+    if (worksheet.comment_column !== null && line.comment)
+      row[worksheet.comment_column] = asText(line.comment);
     return row;
   });
   return spreadsheet([worksheet.header.map(asText), ...rows], ',');

@@ -37,7 +37,12 @@ function numberInput({ label, most, unit, isWhole = false, read, write, next }) 
     if (isNumber) write(value);
     else {
       input.setAttribute('aria-invalid', 'true');
-      toast(t(`« ${typed} » n'est pas enregistré : il faut un nombre entre 0 et ${decimal(most)}.`, `"${typed}" is not recorded: a number from 0 to ${decimal(most)} is needed.`));
+      toast(
+        t(
+          `« ${typed} » n'est pas enregistré : il faut un nombre entre 0 et ${decimal(most)}.`,
+          `"${typed}" is not recorded: a number from 0 to ${decimal(most)} is needed.`,
+        ),
+      );
     }
     return isNumber;
   };
@@ -59,7 +64,11 @@ function numberInput({ label, most, unit, isWhole = false, read, write, next }) 
   return h('span.mark', {}, input, h('span', {}, unit));
 }
 
-/** @param {number} author @param {number} criterion @param {() => void} next */
+/**
+ * @param {number} author
+ * @param {number} criterion
+ * @param {() => void} next
+ */
 function markInput(author, criterion, next) {
   const { title, outOf } = criteria[criterion];
   return numberInput({
@@ -68,14 +77,22 @@ function markInput(author, criterion, next) {
     unit: `/ ${decimal(outOf)}`,
     read() {
       const { points, isOpen } = store.marks.line(author).marks[criterion];
-      return { value: points, isOpen, isDecided: store.marks.rulings.get(['mark', author, criterion]) !== null };
+      return {
+        value: points,
+        isOpen,
+        isDecided: store.marks.rulings.get(['mark', author, criterion]) !== null,
+      };
     },
     write: (points) => setMark(author, criterion, points),
     next,
   });
 }
 
-/** Moves the focus by `step` among the boxes and links `among`. @param {HTMLElement[]} among @param {number} step */
+/**
+ * Moves the focus by `step` among the boxes and links `among`.
+ * @param {HTMLElement[]} among
+ * @param {number} step
+ */
 function moveFocus(among, step) {
   const position = among.indexOf(/** @type {HTMLElement} */ (document.activeElement));
   among[position < 0 ? 0 : position + step]?.focus();

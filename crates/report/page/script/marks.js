@@ -43,7 +43,11 @@ class Marks {
     return students[this.owners[author]].name;
   }
 
-  /** `null` when nothing says. @param {number} a @param {number} b */
+  /**
+   * `null` when nothing says.
+   * @param {number} a
+   * @param {number} b
+   */
   arePartners(a, b) {
     const [teamA, teamB] = [a, b].map((author) => students[this.owners[author]].team);
     const [pathA, pathB] = [a, b].map((author) => students[author].work?.path);
@@ -64,16 +68,23 @@ class Marks {
 
   /** @returns {Suspicion[]} */
   findSuspicions() {
-    const others = this.rulings.confirmed().filter(({ a, b }) => !data.pairs.some((it) => it.a === a && it.b === b));
+    const others = this.rulings
+      .confirmed()
+      .filter(({ a, b }) => !data.pairs.some((it) => it.a === a && it.b === b));
     const pairs = [...data.pairs, ...others.map((pair) => ({ ...pair, score: null, passages: [] }))];
     // The roster's partners ask no question, so they come last.
     /** @param {{a: number, b: number | null}} pair */
-    const rank = ({ a, b }) => Number(b !== null && students[a].team !== null && students[a].team === students[b].team);
+    const rank = ({ a, b }) =>
+      Number(b !== null && students[a].team !== null && students[a].team === students[b].team);
     pairs.sort((one, other) => rank(one) - rank(other));
     return pairs.map((pair) => ({ ...pair, verdict: this.verdict(pair.a, pair.b) }));
   }
 
-  /** @param {number} a @param {number | null} b @returns {Verdict} */
+  /**
+   * @param {number} a
+   * @param {number | null} b
+   * @returns {Verdict}
+   */
   verdict(a, b) {
     const partners = b === null ? false : this.arePartners(a, b);
     const isCopy = this.rulings.get(['copy', a, b]);
@@ -89,23 +100,42 @@ class Marks {
     const stale = this.stale.filter(({ point }) => Rulings.concerns(point, author));
     if (!work) {
       const total = this.rulings.points(['total', author]);
-      const [points, state] = total === null ? [0, this.absence(student)] : [total, /** @type {State} */ ('final')];
+      const [points, state] =
+        total === null ? [0, this.absence(student)] : [total, /** @type {State} */ ('final')];
       const nothing = { marks: [], penalties: [], daysLate: null, pending: 0 };
-      return { student, author, comment, stale, state, points, estimate: points, outOf: data.scale, ...nothing };
+      return {
+        student,
+        author,
+        comment,
+        stale,
+        state,
+        points,
+        estimate: points,
+        outOf: data.scale,
+        ...nothing,
+      };
     }
 
     const marks = work.marks.map((mark, criterion) => {
       const points = this.rulings.points(['mark', author, criterion]) ?? (data.accept ? mark.points : null);
       return points === null ? mark : { points, isOpen: false };
     });
-    const daysLate = /** @type {number | null} */ (this.rulings.get(['days', author])) ?? students[student].daysLate;
+    const daysLate =
+      /** @type {number | null} */ (this.rulings.get(['days', author])) ?? students[student].daysLate;
     const penalties = this.penalties(author, daysLate ?? 0);
     const lost = sum(penalties.filter((it) => it.isApplied).map((it) => it.points));
     /** @param {Mark[]} some */
     const total = (some) => Math.max(0, sum(some.map((mark) => mark.points ?? 0)) + lost);
     const pending = sum(marks.map((mark, criterion) => (mark.isOpen ? criteria[criterion].outOf : 0)));
     return {
-      ...{ student, author, comment, stale, marks, penalties, daysLate, pending },
+      student,
+      author,
+      comment,
+      stale,
+      marks,
+      penalties,
+      daysLate,
+      pending,
       state: pending > 0 || stale.length > 0 ? 'provisional' : 'final',
       points: total(marks.filter((mark) => !mark.isOpen)),
       estimate: total(marks),
@@ -115,13 +145,21 @@ class Marks {
 
   /** @param {number} student @returns {State} */
   absence(student) {
-    const mayHaveOne = students.some((file, at) => this.owners[at] === at && file.candidates.includes(student));
+    const mayHaveOne = students.some(
+      (file, at) => this.owners[at] === at && file.candidates.includes(student),
+    );
     return mayHaveOne ? 'unidentified' : 'absent';
   }
 
-  /** @param {number} author @param {number} daysLate @returns {Penalty[]} */
+  /**
+   * @param {number} author
+   * @param {number} daysLate
+   * @returns {Penalty[]}
+   */
   penalties(author, daysLate) {
-    const verdicts = this.suspicions.filter(({ a, b }) => a === author || b === author).map((it) => it.verdict);
+    const verdicts = this.suspicions
+      .filter(({ a, b }) => a === author || b === author)
+      .map((it) => it.verdict);
     const isSuspected = verdicts.some((verdict) => !['partners', 'dismissed'].includes(verdict));
     const incurred = [
       { id: 'late', points: -data.rates.late * daysLate, isApplied: true },
@@ -133,12 +171,21 @@ class Marks {
   }
 }
 
-/** To the nearest hundredth, halves up. @param {Line} line @param {number} points @param {number} scale */
+/**
+ * To the nearest hundredth, halves up.
+ * @param {Line} line
+ * @param {number} points
+ * @param {number} scale
+ */
 function convert({ outOf }, points, scale = data.scale) {
   return outOf === 0 ? 0 : Math.floor((2 * points * scale + outOf) / (2 * outOf));
 }
 
-/** The mark for the gradebook, if it is final. @param {Line} line @param {number} scale */
+/**
+ * The mark for the gradebook, if it is final.
+ * @param {Line} line
+ * @param {number} scale
+ */
 function finalMark(line, scale = data.scale) {
   return line.state === 'final' ? convert(line, line.points, scale) : null;
 }

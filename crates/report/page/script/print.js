@@ -1,7 +1,9 @@
 // Prints every student's sheet with the decisions made so far, as `page/sheet.html` would show it.
 
 function printSheets() {
-  const lines = store.marks.lines.filter((line) => line.marks.length > 0 || line.state === 'final' || line.comment);
+  const lines = store.marks.lines.filter(
+    (line) => line.marks.length > 0 || line.state === 'final' || line.comment,
+  );
   byId('printed').replaceChildren(...lines.map(filledSheet));
   document.body.classList.add('printing');
   addEventListener('afterprint', () => document.body.classList.remove('printing'), { once: true });
@@ -14,13 +16,27 @@ function printSheets() {
 function filledSheet(line) {
   const [sheet] = piecesOf(line.author, '.sheet');
   const isProvisional = line.state === 'provisional';
-  const penalties = line.penalties.filter((penalty) => penalty.isApplied).map((penalty) =>
-    h('tr.failed', {}, h('td', {}, h('h2', {}, penaltyTitle(penalty.id, line.daysLate))), h('td', {}, h('b', {}, penaltyPoints(penalty)))),
-  );
+  const penalties = line.penalties
+    .filter((penalty) => penalty.isApplied)
+    .map((penalty) =>
+      h(
+        'tr.failed',
+        {},
+        h('td', {}, h('h2', {}, penaltyTitle(penalty.id, line.daysLate))),
+        h('td', {}, h('b', {}, penaltyPoints(penalty))),
+      ),
+    );
   const slots = {
     student: [students[line.student].name],
     mark: [decimal(finalMark(line)) || '–'],
-    unfinished: isProvisional ? [t("Résultat provisoire : la correction n'est pas terminée.", 'Provisional result: the marking is not finished.')] : [],
+    unfinished: isProvisional
+      ? [
+          t(
+            "Résultat provisoire : la correction n'est pas terminée.",
+            'Provisional result: the marking is not finished.',
+          ),
+        ]
+      : [],
     comment: line.comment ? [line.comment] : [],
     sum: [isProvisional ? t('Points déjà acquis', 'Points so far') : 'Total'],
     points: [decimal(line.points)],
@@ -32,7 +48,9 @@ function filledSheet(line) {
   all(sheet, '[data-slot=criterion]').forEach((row, criterion) => {
     const mark = line.marks[criterion];
     row.className = statusOf(mark, criterion);
-    row.querySelector('td + td b')?.replaceChildren(mark.isOpen ? t('à noter', 'to mark') : decimal(mark.points));
+    row
+      .querySelector('td + td b')
+      ?.replaceChildren(mark.isOpen ? t('à noter', 'to mark') : decimal(mark.points));
   });
   all(sheet, '.doubt').forEach((doubt) => doubt.remove());
   all(sheet, 'figcaption').forEach((caption) => caption.replaceChildren(caption.dataset.plain ?? ''));

@@ -24,7 +24,11 @@ class Rulings {
     this.latest = new Map([...latest].filter(([, { decision }]) => decision.value !== null));
   }
 
-  /** What the teacher decided on this point, unless it is stale. @param {Point} point @returns {Value} */
+  /**
+   * What the teacher decided on this point, unless it is stale.
+   * @param {Point} point
+   * @returns {Value}
+   */
   get(point) {
     const ruling = this.latest.get(Rulings.key(point));
     return ruling && !Rulings.isStale(ruling) ? ruling.decision.value : null;
@@ -62,11 +66,16 @@ class Rulings {
     if (kind === 'waive' && ['late', 'copy'].includes(about)) return [kind, student, about];
     if (kind === 'days' || (kind === 'owner' && !students[student].isListed)) return [kind, student];
     if (kind === 'copy' && about === '') return [kind, student, null];
-    if (kind === 'copy' && other !== undefined && students[other].work) return Rulings.pair(kind, student, other);
+    if (kind === 'copy' && other !== undefined && students[other].work)
+      return Rulings.pair(kind, student, other);
     return null;
   }
 
-  /** The decision that gives `value` to `point`, but for its time. @param {Point} point @param {Value} value */
+  /**
+   * The decision that gives `value` to `point`, but for its time.
+   * @param {Point} point
+   * @param {Value} value
+   */
   static decision(point, value) {
     const [kind, student, about] = point;
     const name = () => (kind === 'mark' ? criteria[Number(about)].id : students[Number(about)].key);
@@ -74,7 +83,12 @@ class Rulings {
     return { student: students[student].key, kind, about: written, value, basis: Rulings.basis(point) };
   }
 
-  /** @param {string} kind @param {number} a @param {number} b @returns {Point} */
+  /**
+   * @param {string} kind
+   * @param {number} a
+   * @param {number} b
+   * @returns {Point}
+   */
   static pair(kind, a, b) {
     return [kind, Math.min(a, b), Math.max(a, b)];
   }
@@ -105,7 +119,8 @@ class Rulings {
     /** @param {number} position */
     const digest = (position) => students[position].work?.digest ?? 'absent';
     if (kind === 'partners') return '';
-    if (kind === 'copy' && typeof about === 'number') return [digest(student), digest(about)].sort().join('+');
+    if (kind === 'copy' && typeof about === 'number')
+      return [digest(student), digest(about)].sort().join('+');
     const ceiling = Rulings.ceiling(point);
     return ceiling === null ? digest(student) : `${digest(student)}/${ceiling / 100}`;
   }
@@ -120,7 +135,9 @@ class Rulings {
   static positions(decisions) {
     /** @type {Map<string, number>} */
     const positions = new Map();
-    students.forEach(({ key, aliases }, position) => [key, ...aliases].forEach((it) => positions.set(it, position)));
+    students.forEach(({ key, aliases }, position) =>
+      [key, ...aliases].forEach((it) => positions.set(it, position)),
+    );
     for (const { kind, student, value } of decisions) {
       const owner = kind === 'owner' && typeof value === 'string' ? positions.get(value) : undefined;
       if (owner !== undefined && !positions.has(student)) positions.set(student, owner);

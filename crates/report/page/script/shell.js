@@ -15,18 +15,43 @@
 
 const hasWork = () => students.some((student) => student.work);
 
-/** In the order in which a class is best settled: partners are known before they are marked. @type {Tab[]} */
+/**
+ * In the order in which a class is best settled: partners are known before they are marked.
+ * @type {Tab[]}
+ */
 const TABS = [
   { id: 'class', title: t('Classe', 'Class'), key: 'C', build: classView },
   { id: 'files', title: t('Fichiers', 'Files'), key: 'F', build: filesView, left: () => strayFiles().length },
-  { id: 'pairs', title: t('Ressemblances', 'Near-copies'), key: t('R', 'N'), build: pairsView, left: () => openPairs().length },
-  { id: 'criterion', title: t('Noter', 'Mark'), key: t('N', 'M'), build: criterionView, isShown: hasWork, left: () => openMarks((_, it) => !criteria[it].isPaper).length },
   {
-    ...{ id: 'paper', title: t('Papier', 'Paper'), key: 'P', build: paperView },
+    id: 'pairs',
+    title: t('Ressemblances', 'Near-copies'),
+    key: t('R', 'N'),
+    build: pairsView,
+    left: () => openPairs().length,
+  },
+  {
+    id: 'criterion',
+    title: t('Noter', 'Mark'),
+    key: t('N', 'M'),
+    build: criterionView,
+    isShown: hasWork,
+    left: () => openMarks((_, it) => !criteria[it].isPaper).length,
+  },
+  {
+    id: 'paper',
+    title: t('Papier', 'Paper'),
+    key: 'P',
+    build: paperView,
     isShown: () => hasWork() && criteria.some((criterion) => criterion.isPaper),
     left: () => openMarks((_, it) => criteria[it].isPaper).length,
   },
-  { id: 'student', title: t('Élève', 'Student'), key: t('E', 'S'), build: studentView, isShown: () => students.length > 0 },
+  {
+    id: 'student',
+    title: t('Élève', 'Student'),
+    key: t('E', 'S'),
+    build: studentView,
+    isShown: () => students.length > 0,
+  },
   { id: 'export', title: t('Exporter', 'Export'), key: 'X', build: exportView },
 ];
 const shownTabs = TABS.filter((tab) => tab.isShown?.() !== false);
@@ -57,7 +82,16 @@ function show() {
   byId('view').replaceChildren(currentView.node);
   byId('view').scrollTo(0, 0);
   const hints = [...currentView.keys, { caps: ['Z'], label: t('annuler', 'undo') }];
-  byId('hints').replaceChildren(...hints.map(({ caps, label }) => h('span', {}, caps.map((cap) => h('kbd', {}, cap)), label)));
+  byId('hints').replaceChildren(
+    ...hints.map(({ caps, label }) =>
+      h(
+        'span',
+        {},
+        caps.map((cap) => h('kbd', {}, cap)),
+        label,
+      ),
+    ),
+  );
   barWatchers.forEach((update) => update());
   currentView.focus?.focus();
 }
@@ -81,12 +115,21 @@ function leaveField() {
 /** @param {Tab} tab */
 function tabLink({ id, title, key, left }) {
   const count = left?.() ?? 0;
-  return h('a', { href: `#${id}`, 'aria-current': id === currentTab.id && 'page' }, h('kbd', {}, key), title, count > 0 && tag('open', count));
+  return h(
+    'a',
+    { href: `#${id}`, 'aria-current': id === currentTab.id && 'page' },
+    h('kbd', {}, key),
+    title,
+    count > 0 && tag('open', count),
+  );
 }
 
 /** It is never replaced, since a click on it may be what records a mark. */
 function saveButton() {
-  const warning = tag('wrong', t('Ce navigateur ne garde rien : enregistrez.', 'This browser keeps nothing: save.'));
+  const warning = tag(
+    'wrong',
+    t('Ce navigateur ne garde rien : enregistrez.', 'This browser keeps nothing: save.'),
+  );
   const save = button(t('Enregistrer', 'Save'), saveReview, { key: 'Ctrl S', id: 'save' });
   barWatchers.push(() => {
     save.classList.toggle('primary', !store.isSaved);
@@ -95,7 +138,10 @@ function saveButton() {
   return h('div.row', {}, warning, save);
 }
 
-/** Letters are shortcuts even in a mark's box, which takes only figures. @param {KeyboardEvent} event */
+/**
+ * Letters are shortcuts even in a mark's box, which takes only figures.
+ * @param {KeyboardEvent} event
+ */
 function onKey(event) {
   const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
   const target = /** @type {HTMLElement} */ (event.target);
@@ -124,7 +170,10 @@ function actionsIn(target, isCommand) {
   return Object.assign({ z: undo }, ...tabs, ...currentView.keys.map((key) => key.on));
 }
 
-/** Links change the view at once, so that no key press falls between two views. @param {MouseEvent} event */
+/**
+ * Links change the view at once, so that no key press falls between two views.
+ * @param {MouseEvent} event
+ */
 function onClick(event) {
   const route = /** @type {HTMLElement} */ (event.target).closest('a[href^="#"]')?.getAttribute('href');
   if (!route || event.ctrlKey || event.metaKey) return;
@@ -134,7 +183,14 @@ function onClick(event) {
 }
 
 function start() {
-  byId('bar').append(h('nav', {}, shownTabs.map((tab) => live(() => tabLink(tab), barWatchers))), saveButton());
+  byId('bar').append(
+    h(
+      'nav',
+      {},
+      shownTabs.map((tab) => live(() => tabLink(tab), barWatchers)),
+    ),
+    saveButton(),
+  );
   store.onchange = () => {
     // In another tab, a file may have been given to the student on show.
     if (currentTab.id === 'student' && !store.marks.byAuthor.has(currentStudent)) show();

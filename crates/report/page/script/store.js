@@ -3,14 +3,8 @@
 
 const STORAGE_KEY = `recre:${data.review.game}:${data.id}`;
 const SAVED_KEY = `${STORAGE_KEY}:saved`;
-
-/** What each kind of decision may be worth, besides `null`. @type {Map<string, (value: any) => boolean>} */
-const VALUE_CHECKS = new Map([
-  ...['mark', 'total'].map((kind) => checkFor(kind, (it) => typeof it === 'number' && it >= 0 && it <= 10_000)),
-  ...['waive', 'partners', 'copy'].map((kind) => checkFor(kind, (it) => typeof it === 'boolean')),
-  ...['comment', 'owner'].map((kind) => checkFor(kind, (it) => typeof it === 'string')),
-  checkFor('days', (it) => Number.isInteger(it) && it >= 0 && it <= 999),
-]);
+const MAX_POINTS = 10_000;
+const MAX_DAYS = 999;
 
 class Store {
   /** @type {Map<string, Decision>} */
@@ -28,7 +22,11 @@ class Store {
     this.merge(data.review.decisions);
     this.savedAt = Math.max(this.savedAt, Store.latestTime(data.review.decisions));
     this.marks = new Marks(this.sorted());
-    addEventListener('storage', ({ key }) => key?.startsWith(STORAGE_KEY) && (this.recall(), this.refresh()));
+    addEventListener('storage', ({ key }) => {
+      if (!key?.startsWith(STORAGE_KEY)) return;
+      this.recall();
+      this.refresh();
+    });
   }
 
   /**
@@ -37,7 +35,10 @@ class Store {
    * @param {{continues?: boolean}} options With `continues`, they belong to the previous step.
    */
   decide(changes, { continues = false } = {}) {
-    const undo = changes.map(([point]) => this.marks.rulings.latest.get(Rulings.key(point))?.decision ?? Rulings.decision(point, null));
+    const undo = changes.map(
+      ([point]) =>
+        this.marks.rulings.latest.get(Rulings.key(point))?.decision ?? Rulings.decision(point, null),
+    );
     if (!continues && changes.length > 0) this.undoSteps.push(undo);
     this.record(changes.map(([point, value]) => Rulings.decision(point, value)));
   }
@@ -59,7 +60,10 @@ class Store {
     this.keep();
   }
 
-  /** Adds the decisions of a review file. Says whether it was one, for this game. @param {string} text */
+  /**
+   * Adds the decisions of a review file. Says whether it was one, for this game.
+   * @param {string} text
+   */
   open(text) {
     const decisions = Store.parse(text);
     if (decisions) {
@@ -115,7 +119,12 @@ class Store {
 
   /** @returns {Review} */
   review() {
-    return { format: data.review.format, version: data.review.version, game: data.review.game, decisions: this.sorted() };
+    return {
+      format: data.review.format,
+      version: data.review.version,
+      game: data.review.game,
+      decisions: this.sorted(),
+    };
   }
 
   sorted() {
@@ -132,7 +141,8 @@ class Store {
     try {
       /** @type {Review} */
       const { format, version, game, decisions } = JSON.parse(text);
-      const isOurs = format === data.review.format && version === data.review.version && game === data.review.game;
+      const isOurs =
+        format === data.review.format && version === data.review.version && game === data.review.game;
       return isOurs && decisions.every(Store.isValid) ? decisions : null;
     } catch {
       return null;
@@ -141,14 +151,27 @@ class Store {
 
   /** @param {Decision} decision */
   static isValid({ student, kind, about, value, basis, at }) {
-    const hasValue = value === null || (VALUE_CHECKS.get(kind)?.(value) ?? value !== undefined);
-    return hasValue && Number.isSafeInteger(at) && [student, kind, about, basis].every((it) => typeof it === 'string');
+    const hasValue = value === null || Store.suits(kind, value);
+    return (
+      hasValue &&
+      Number.isSafeInteger(at) &&
+      [student, kind, about, basis].every((it) => typeof it === 'string')
+    );
   }
-}
 
-/** @param {string} kind @param {(value: any) => boolean} check @returns {[string, (value: any) => boolean]} */
-function checkFor(kind, check) {
-  return [kind, check];
+  /**
+   * Whether a decision of this kind may have this value.
+   * @param {string} kind
+   * @param {unknown} value
+   */
+  static suits(kind, value) {
+    const number = typeof value === 'number' ? value : NaN;
+    if (['mark', 'total'].includes(kind)) return number >= 0 && number <= MAX_POINTS;
+    if (kind === 'days') return Number.isInteger(number) && number >= 0 && number <= MAX_DAYS;
+    if (['waive', 'partners', 'copy'].includes(kind)) return typeof value === 'boolean';
+    if (['comment', 'owner'].includes(kind)) return typeof value === 'string';
+    return value !== undefined;
+  }
 }
 
 const store = new Store();

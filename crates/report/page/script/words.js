@@ -3,18 +3,31 @@
 const stateWords = new Map(data.words.states);
 const verdictWords = new Map(data.words.verdicts);
 
-/** French punctuation never starts a line. @param {string} fr @param {string} en */
+/**
+ * French punctuation never starts a line.
+ * @param {string} fr
+ * @param {string} en
+ */
 function t(fr, en) {
   return data.lang === 'fr' ? fr.replace(/ ([:;?!%»])/g, '\u00a0$1').replaceAll('« ', '«\u00a0') : en;
 }
 
-/** `one|many` in each language. French keeps zero singular. @param {number} count @param {string} fr @param {string} en */
+/**
+ * `one|many` in each language. French keeps zero singular.
+ * @param {number} count
+ * @param {string} fr
+ * @param {string} en
+ */
 function noun(count, fr, en) {
   const isSingular = data.lang === 'fr' ? count < 2 : count === 1;
   return t(fr, en).split('|')[isSingular ? 0 : 1];
 }
 
-/** @param {number} count @param {string} fr @param {string} en */
+/**
+ * @param {number} count
+ * @param {string} fr
+ * @param {string} en
+ */
 function counted(count, fr, en) {
   return `${count} ${noun(count, fr, en)}`;
 }

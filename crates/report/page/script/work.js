@@ -2,11 +2,17 @@
 
 /** @param {number | null} author `null` for the model answer. @param {string} selector */
 function piecesOf(author, selector) {
-  const template = /** @type {HTMLTemplateElement} */ (byId(author === null ? 'model-answer' : `sheet-${author}`));
+  const template = /** @type {HTMLTemplateElement} */ (
+    byId(author === null ? 'model-answer' : `sheet-${author}`)
+  );
   return all(template.content, selector).map((piece) => document.importNode(piece, true));
 }
 
-/** What the grader says on one criterion. A click on a line number shows that line. @param {number} author @param {number} criterion */
+/**
+ * What the grader says on one criterion. A click on a line number shows that line.
+ * @param {number} author
+ * @param {number} criterion
+ */
 function findingsOf(author, criterion) {
   const [findings] = piecesOf(author, `[data-slot=criterion]:nth-child(${criterion + 1}) .findings`);
   for (const place of all(findings, '.place')) {
@@ -29,7 +35,9 @@ function chartsOf(author) {
   const pdfLinks = navigator.pdfViewerEnabled ? charts.flatMap((chart) => all(chart, 'a[download]')) : [];
   for (const link of pdfLinks) {
     const base64 = link.getAttribute('href')?.split(',')[1] ?? '';
-    const pdf = new Blob([Uint8Array.from(atob(base64), (it) => it.charCodeAt(0))], { type: 'application/pdf' });
+    const pdf = new Blob([Uint8Array.from(atob(base64), (it) => it.charCodeAt(0))], {
+      type: 'application/pdf',
+    });
     link.before(h('iframe', { src: URL.createObjectURL(pdf), title: 'PDF', tabindex: -1 }));
   }
   return charts;
@@ -37,17 +45,24 @@ function chartsOf(author) {
 
 /** @param {number} number */
 function pointAt(number) {
-  all(document, '.pane .lines code').forEach((line, index) => line.classList.toggle('pointed', index + 1 === number));
+  all(document, '.pane .lines code').forEach((line, index) =>
+    line.classList.toggle('pointed', index + 1 === number),
+  );
   document.querySelector('.pointed')?.scrollIntoView({ block: 'center' });
 }
 
 /** Space scrolls the code, while the focus stays on the marks. @returns {Key} */
 function scrollKey() {
   /** @param {number} direction */
-  const scroll = (direction) => all(document, '.pane').forEach((pane) => pane.scrollBy(0, direction * 0.8 * pane.clientHeight));
+  const scroll = (direction) =>
+    all(document, '.pane').forEach((pane) => pane.scrollBy(0, direction * 0.8 * pane.clientHeight));
   return {
     caps: [t('Espace', 'Space')],
     label: t('faire défiler', 'scroll'),
-    on: { ' ': (event) => scroll(event.shiftKey ? -1 : 1), PageDown: () => scroll(1), PageUp: () => scroll(-1) },
+    on: {
+      ' ': (event) => scroll(event.shiftKey ? -1 : 1),
+      PageDown: () => scroll(1),
+      PageUp: () => scroll(-1),
+    },
   };
 }

@@ -21,7 +21,10 @@ export default async function exportAll(browser, action, ...reports) {
     const printed = await texts(page, '#printed .sheet');
     const folder = path.join(path.dirname(report), 'feedback');
     const pages = fs.readdirSync(folder).map((name) => fs.readFileSync(path.join(folder, name), 'utf8'));
-    const feedback = await page.evaluate((all) => all.map((html) => new DOMParser().parseFromString(html, 'text/html').body.textContent), pages);
+    const feedback = await page.evaluate(
+      (all) => all.map((html) => new DOMParser().parseFromString(html, 'text/html').body.textContent),
+      pages,
+    );
     const squeezed = (sheets) => sheets.map((text) => text.replace(/\s/g, '')).sort();
     results.push({ ...result, printed: squeezed(printed), feedback: squeezed(feedback) });
   }

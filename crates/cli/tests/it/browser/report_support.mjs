@@ -29,7 +29,10 @@ async function downloaded(page, selector) {
 export async function exported(page) {
   await page.click('nav a[href="#export"]');
   await page.click('#pronote');
-  const files = { 'marks.csv': await downloaded(page, '#csv'), 'pronote.txt': await page.evaluate(() => window.copied) };
+  const files = {
+    'marks.csv': await downloaded(page, '#csv'),
+    'pronote.txt': await page.evaluate(() => window.copied),
+  };
   if (await page.locator('#moodle').count()) files['moodle.csv'] = await downloaded(page, '#moodle');
   return { files, review: await downloaded(page, '#save') };
 }

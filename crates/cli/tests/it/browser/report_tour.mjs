@@ -8,7 +8,10 @@ export default async function tour(browser, report) {
   const seen = [];
   const look = async (page, name) => {
     const count = (selector) => page.locator(selector).count();
-    const [intruders, charts] = [await count('[onerror], [onload], script:not([type])'), await count('.chart > svg, .chart > img')];
+    const [intruders, charts] = [
+      await count('[onerror], [onload], script:not([type])'),
+      await count('.chart > svg, .chart > img'),
+    ];
     seen.push({ name, intruders, charts, text: await page.locator('body').innerText() });
   };
   const page = await open(browser, report);

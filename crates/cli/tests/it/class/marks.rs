@@ -73,7 +73,7 @@ fn the_model_answer_is_flagged_unless_it_was_the_starter() {
 
     let results = desk.grade(&["--starter", &desk.write("rendus/depart.py", model)]);
     assert_eq!(results["similar"], json!([]));
-    assert_eq!(results["submissions"].as_array().unwrap().len(), 2);
+    assert_eq!(results["skipped"][0]["file"], "depart.py");
 }
 
 #[test]

@@ -11,6 +11,7 @@ fn our_stale_pages_go_and_the_teachers_files_stay() {
     desk.write("notes/feedback/copie.html", desk.read("notes/feedback/girard.html"));
     desk.write("notes/feedback/haddad.html", "annoté");
     desk.write("notes/marks.csv", "notes saisies dans le tableur");
+    desk.write("notes/.recre-41-0.tmp", "<html");
     for gone in ["rendus/girard.py", "rendus/haddad.py"] {
         fs::remove_file(desk.path(gone)).unwrap();
     }

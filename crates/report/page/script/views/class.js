@@ -8,21 +8,43 @@ let sorting = { column: -1, direction: 1 };
 
 /** @returns {View} */
 function classView() {
-  const accept = () => button(t('Accepter toutes les propositions', 'Accept all proposals'), () => acceptProposals(), { key: 'A', id: 'accept', disabled: proposals().length === 0 });
+  const accept = () =>
+    button(t('Accepter toutes les propositions', 'Accept all proposals'), () => acceptProposals(), {
+      key: 'A',
+      id: 'accept',
+      disabled: proposals().length === 0,
+    });
   const node = h(
     'div.page',
     {},
     live(steps),
     h('div.figures', {}, live(spread), commonFaults()),
-    h('div.row.wraps', {}, h('div.grow.aside', {}, data.notices.map((notice) => h('p', {}, notice))), live(accept)),
+    h(
+      'div.row.wraps',
+      {},
+      h(
+        'div.grow.aside',
+        {},
+        data.notices.map((notice) => h('p', {}, notice)),
+      ),
+      live(accept),
+    ),
     live(roll),
   );
   const links = () => all(node, '.roll a');
   /** @type {Key[]} */
   const keys = [
-    { caps: ['↑', '↓'], label: t('élève', 'student'), on: { ArrowUp: () => moveFocus(links(), -1), ArrowDown: () => moveFocus(links(), 1) } },
+    {
+      caps: ['↑', '↓'],
+      label: t('élève', 'student'),
+      on: { ArrowUp: () => moveFocus(links(), -1), ArrowDown: () => moveFocus(links(), 1) },
+    },
     { caps: [t('Entrée', 'Enter')], label: t('ouvrir', 'open') },
-    { caps: ['A'], label: t('accepter toutes les propositions', 'accept all proposals'), on: { a: () => acceptProposals() } },
+    {
+      caps: ['A'],
+      label: t('accepter toutes les propositions', 'accept all proposals'),
+      on: { a: () => acceptProposals() },
+    },
   ];
   return { node, keys };
 }
@@ -42,7 +64,11 @@ function roll() {
     const cells = columns.map(({ cell, look = '' }) => h(`td.${look}`, {}, cell(line)));
     return h('tr', { onclick: () => go(`student/${line.author}`) }, cells);
   });
-  return h('section.card.roll', {}, h('table.list', {}, h('thead', {}, h('tr', {}, titles)), h('tbody', {}, rows)));
+  return h(
+    'section.card.roll',
+    {},
+    h('table.list', {}, h('thead', {}, h('tr', {}, titles)), h('tbody', {}, rows)),
+  );
 }
 
 /** The order of the table, which the other views follow. */
@@ -62,17 +88,31 @@ function rollColumns() {
     {
       title: t('Élève', 'Student'),
       value: (line) => students[line.student].name,
-      cell: (line) => h('a', { href: `#student/${line.author}`, id: `row-${line.author}` }, students[line.student].name),
+      cell: (line) =>
+        h('a', { href: `#student/${line.author}`, id: `row-${line.author}` }, students[line.student].name),
     },
     students.some((student) => student.group) && {
       title: t('Groupe', 'Group'),
       value: (line) => students[line.student].group,
       cell: (line) => students[line.student].group,
     },
-    { title: t('Programme', 'Program'), value: (line) => students[line.author].work?.behaviour ?? 'z', cell: (line) => behaviourTag(line.author) },
-    { title: t('Critères', 'Criteria'), value: (line) => sum(line.marks.map((mark) => mark.points ?? 0)), cell: strip },
+    {
+      title: t('Programme', 'Program'),
+      value: (line) => students[line.author].work?.behaviour ?? 'z',
+      cell: (line) => behaviourTag(line.author),
+    },
+    {
+      title: t('Critères', 'Criteria'),
+      value: (line) => sum(line.marks.map((mark) => mark.points ?? 0)),
+      cell: strip,
+    },
     { title: t('Remarques', 'Flags'), value: (line) => -flags(line).length, cell: flags },
-    { title: t(`Note / ${decimal(data.scale)}`, `Mark / ${decimal(data.scale)}`), look: 'number', value: (line) => (hasMark(line) ? convert(line, line.estimate) : -1), cell: shownMark },
+    {
+      title: t(`Note / ${decimal(data.scale)}`, `Mark / ${decimal(data.scale)}`),
+      look: 'number',
+      value: (line) => (hasMark(line) ? convert(line, line.estimate) : -1),
+      cell: shownMark,
+    },
     { title: t('État', 'State'), value: (line) => stateWords.get(line.state) ?? '', cell: stateTag },
   ];
   return columns.filter((column) => column !== false);
@@ -82,7 +122,9 @@ function rollColumns() {
 function strip(line) {
   const squares = line.marks.map((mark, criterion) => {
     const { title, outOf } = criteria[criterion];
-    return h(`i.${statusOf(mark, criterion)}`, { title: `${title} · ${mark.isOpen ? '?' : decimal(mark.points)} / ${decimal(outOf)}` });
+    return h(`i.${statusOf(mark, criterion)}`, {
+      title: `${title} · ${mark.isOpen ? '?' : decimal(mark.points)} / ${decimal(outOf)}`,
+    });
   });
   return h('div.strip', {}, squares);
 }
@@ -92,7 +134,9 @@ function flags(line) {
   const isSuspected = openPairs().some(({ a, b }) => a === line.author || b === line.author);
   const penalties = line.penalties.filter((penalty) => penalty.isApplied);
   return [
-    ...penalties.map((it) => tag('wrong', `${it.id === 'late' ? t('retard', 'late') : t('copie', 'copy')} ${penaltyPoints(it)}`)),
+    ...penalties.map((it) =>
+      tag('wrong', `${it.id === 'late' ? t('retard', 'late') : t('copie', 'copy')} ${penaltyPoints(it)}`),
+    ),
     isSuspected && tag('open', t('ressemblance', 'near-copy')),
     line.stale.length > 0 && tag('open', t('à reconfirmer', 'stale')),
     data.hasRoster && !students[line.student].isListed && tag('open', t('hors liste', 'not on the roster')),

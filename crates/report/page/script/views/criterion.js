@@ -8,13 +8,17 @@ function criterionView(chosen) {
   /** @param {number} author */
   const isOpen = (author) => store.marks.line(author).marks[criterion].isOpen;
 
-  /** Enter leads to the next mark to settle, here or under another criterion. @param {number} row */
+  /**
+   * Enter leads to the next mark to settle, here or under another criterion.
+   * @param {number} row
+   */
   const advance = (row) => {
     const open = teams.flatMap(([author], at) => (isOpen(author) && at !== row ? [at] : []));
     const [next, other] = [open.find((at) => at > row) ?? open[0], nextOpenCriterion(criterion)];
     if (next !== undefined || !hadOpenMarks) inputs[next ?? row + 1]?.focus();
     else if (other !== null) go(`criterion/${other}`);
-    else if (!isOpen(teams[row][0])) finishStep(t('Tous les critères sont notés.', 'Every criterion is marked.'));
+    else if (!teams.some(([author]) => isOpen(author)))
+      finishStep(t('Tous les critères sont notés.', 'Every criterion is marked.'));
   };
   const hadOpenMarks = teams.some(([author]) => isOpen(author));
   const rows = teams.map((team, row) => {
@@ -23,19 +27,45 @@ function criterionView(chosen) {
       showEvidence(pane, team, criterion);
     };
     const names = h('span.grow', {}, team.map((author) => store.marks.name(author)).join(' + '));
-    return h('label.item.row', { onfocusin }, names, markInput(team[0], criterion, () => advance(row)));
+    return h(
+      'label.item.row',
+      { onfocusin },
+      names,
+      markInput(team[0], criterion, () => advance(row)),
+    );
   });
   const inputs = rows.flatMap((row) => all(row, 'input'));
-  const accept = () => acceptProposals((_, it) => it === criterion);
+  const accept = () => {
+    acceptProposals((_, it) => it === criterion);
+    if (hadOpenMarks) advance(-1);
+  };
   /** @param {number} step */
   const turn = (step) => criteria[criterion + step] && go(`criterion/${criterion + step}`);
   return {
-    node: h('div.split', {}, h('div.side', {}, live(() => criterionHeader(criterion, accept)), rows), pane),
+    node: h(
+      'div.split',
+      {},
+      h(
+        'div.side',
+        {},
+        live(() => criterionHeader(criterion, accept)),
+        rows,
+      ),
+      pane,
+    ),
     focus: inputs.find((_, row) => isOpen(teams[row][0])) ?? inputs[0],
     keys: [
       ...markKeys(),
-      { caps: ['↑', '↓'], label: t('élève', 'student'), on: { ArrowUp: () => moveFocus(inputs, -1), ArrowDown: () => moveFocus(inputs, 1) } },
-      { caps: ['←', '→'], label: t('critère', 'criterion'), on: { ArrowLeft: () => turn(-1), ArrowRight: () => turn(1) } },
+      {
+        caps: ['↑', '↓'],
+        label: t('élève', 'student'),
+        on: { ArrowUp: () => moveFocus(inputs, -1), ArrowDown: () => moveFocus(inputs, 1) },
+      },
+      {
+        caps: ['←', '→'],
+        label: t('critère', 'criterion'),
+        on: { ArrowLeft: () => turn(-1), ArrowRight: () => turn(1) },
+      },
       { caps: ['A'], label: t('accepter ce critère', 'accept this criterion'), on: { a: accept } },
       scrollKey(),
     ],
@@ -78,11 +108,17 @@ function teamsFor(criterion) {
 
 /** Paper questions have a view of their own. @param {number} after */
 function nextOpenCriterion(after) {
-  const open = openMarks((_, it) => !criteria[it].isPaper && it !== after).map((it) => it.criterion).sort((a, b) => a - b);
+  const open = openMarks((_, it) => !criteria[it].isPaper && it !== after)
+    .map((it) => it.criterion)
+    .sort((a, b) => a - b);
   return open.find((criterion) => criterion > after) ?? open.at(0) ?? null;
 }
 
-/** @param {HTMLElement} pane @param {number[]} team @param {number} criterion */
+/**
+ * @param {HTMLElement} pane
+ * @param {number[]} team
+ * @param {number} criterion
+ */
 function showEvidence(pane, team, criterion) {
   const [author] = team;
   const { id, answerKey } = criteria[criterion];

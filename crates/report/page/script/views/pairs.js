@@ -5,7 +5,10 @@ const PASSAGE_HUES = [42, 205, 140, 320, 265, 15];
 /** @param {number | null} chosen @returns {View} */
 function pairsView(chosen) {
   const { suspicions } = store.marks;
-  if (suspicions.length === 0) return emptyView(t('Aucun programme ne ressemble de près à un autre.', 'No program is close to another.'));
+  if (suspicions.length === 0)
+    return emptyView(
+      t('Aucun programme ne ressemble de près à un autre.', 'No program is close to another.'),
+    );
   const shown = (chosen === null ? undefined : suspicions[chosen]) ?? openPairs()[0] ?? suspicions[0];
   const position = suspicions.indexOf(shown);
   const { a, b } = shown;
@@ -17,26 +20,62 @@ function pairsView(chosen) {
     decide();
     const open = openPairs().map((it) => store.marks.suspicions.indexOf(it));
     if (open.length > 0) go(`pairs/${open.find((at) => at > position) ?? open[0]}`);
-    else if (wasOpen) finishStep(t('Toutes les ressemblances sont examinées.', 'Every near-copy has been looked at.'));
+    else if (wasOpen)
+      finishStep(t('Toutes les ressemblances sont examinées.', 'Every near-copy has been looked at.'));
   };
   const answers = [
-    { verdict: 'partners', key: 'B', label: t("C'est un binôme", 'They are partners'), run: answer(() => setPartners(a, Number(b), true)) },
-    { verdict: 'confirmed', key: t('O', 'Y'), label: t("C'est une copie", 'It is a copy'), run: answer(() => setCopy(pair(), true)) },
-    { verdict: 'dismissed', key: t('I', 'D'), label: t('Pas une copie', 'Not a copy'), run: answer(() => setCopy(pair(), false)) },
+    {
+      verdict: 'partners',
+      key: 'B',
+      label: t("C'est un binôme", 'They are partners'),
+      run: answer(() => setPartners(a, Number(b), true)),
+    },
+    {
+      verdict: 'confirmed',
+      key: t('O', 'Y'),
+      label: t("C'est une copie", 'It is a copy'),
+      run: answer(() => setCopy(pair(), true)),
+    },
+    {
+      verdict: 'dismissed',
+      key: t('I', 'D'),
+      label: t('Pas une copie', 'Not a copy'),
+      run: answer(() => setCopy(pair(), false)),
+    },
   ].slice(b === null ? 1 : 0);
-  const buttons = () => answers.map(({ verdict, key, label, run }) =>
-    button(label, run, { key, id: verdict, look: verdict === 'confirmed' ? 'danger' : '', pressed: pair().verdict === verdict }),
-  );
+  const buttons = () =>
+    answers.map(({ verdict, key, label, run }) =>
+      button(label, run, {
+        key,
+        id: verdict,
+        look: verdict === 'confirmed' ? 'danger' : '',
+        pressed: pair().verdict === verdict,
+      }),
+    );
   /** @param {number} step */
   const turn = (step) => suspicions[position + step] && go(`pairs/${position + step}`);
   const heading = live(() => h('div.question.row.wraps', {}, question(pair()), buttons()));
-  const list = live(() => h('div.side', {}, store.marks.suspicions.map((it, at) => pairItem(it, at, at === position))));
+  const list = live(() =>
+    h(
+      'div.side',
+      {},
+      store.marks.suspicions.map((it, at) => pairItem(it, at, at === position)),
+    ),
+  );
   return {
     node: h('div.split.pairs', {}, list, h('div.pane', {}, heading, compared(shown))),
     focus: all(list, '.current')[0],
     keys: [
-      ...answers.map(({ key, label, run }) => ({ caps: [key], label: label.toLowerCase(), on: { [key.toLowerCase()]: run } })),
-      { caps: ['↑', '↓'], label: t('paire', 'pair'), on: { ArrowUp: () => turn(-1), ArrowDown: () => turn(1) } },
+      ...answers.map(({ key, label, run }) => ({
+        caps: [key],
+        label: label.toLowerCase(),
+        on: { [key.toLowerCase()]: run },
+      })),
+      {
+        caps: ['↑', '↓'],
+        label: t('paire', 'pair'),
+        on: { ArrowUp: () => turn(-1), ArrowDown: () => turn(1) },
+      },
       scrollKey(),
     ],
   };
@@ -45,7 +84,13 @@ function pairsView(chosen) {
 /** @param {Suspicion} pair */
 function question({ b, verdict }) {
   const cost = counted(data.rates.copy / 100, 'point|points', 'point|points').replace('.', t(',', '.'));
-  const stake = b === null ? t(`Une copie confirmée coûte ${cost}.`, `A confirmed copy costs ${cost}.`) : t(`Une copie confirmée coûte ${cost} à chacun des deux.`, `A confirmed copy costs each of the two ${cost}.`);
+  const stake =
+    b === null
+      ? t(`Une copie confirmée coûte ${cost}.`, `A confirmed copy costs ${cost}.`)
+      : t(
+          `Une copie confirmée coûte ${cost} à chacun des deux.`,
+          `A confirmed copy costs each of the two ${cost}.`,
+        );
   const free = t('Ce barème ne pénalise pas la copie.', 'This rubric has no penalty for a copy.');
   const titles = {
     maybe_partners: t('Ces deux élèves travaillent-ils ensemble ?', 'Do these two work together?'),
@@ -54,10 +99,19 @@ function question({ b, verdict }) {
     confirmed: t('Copie confirmée', 'Copy confirmed'),
     dismissed: t("Ce n'est pas une copie", 'It is not a copy'),
   };
-  return h('div.grow', {}, h('h2', {}, titles[verdict]), h('p.aside', {}, data.rates.copy > 0 ? stake : free));
+  return h(
+    'div.grow',
+    {},
+    h('h2', {}, titles[verdict]),
+    h('p.aside', {}, data.rates.copy > 0 ? stake : free),
+  );
 }
 
-/** @param {Suspicion} pair @param {number} position @param {boolean} isCurrent */
+/**
+ * @param {Suspicion} pair
+ * @param {number} position
+ * @param {boolean} isCurrent
+ */
 function pairItem({ a, b, score, verdict }, position, isCurrent) {
   const percent = score === null ? '' : t(`${Math.round(100 * score)} %`, `${Math.round(100 * score)}%`);
   return h(
@@ -85,7 +139,9 @@ function compared({ a, b, passages }) {
   /** @param {{target: HTMLElement, currentTarget: HTMLElement}} event */
   const onmouseover = ({ target, currentTarget }) => {
     const passage = target.closest('code')?.dataset.passage;
-    all(currentTarget, '[data-passage]').forEach((line) => line.classList.toggle('lit', line.dataset.passage === passage));
+    all(currentTarget, '[data-passage]').forEach((line) =>
+      line.classList.toggle('lit', line.dataset.passage === passage),
+    );
   };
   return h('div.compared', { onmouseover }, columns);
 }

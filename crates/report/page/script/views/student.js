@@ -9,28 +9,60 @@ function studentView(chosen) {
   const author = [chosen, currentStudent].find((it) => it !== null && order.includes(it)) ?? order[0];
   currentStudent = author;
   /** @param {number} step */
-  const turn = (step) => order[order.indexOf(author) + step] !== undefined && go(`student/${order[order.indexOf(author) + step]}`);
+  const turn = (step) =>
+    order[order.indexOf(author) + step] !== undefined && go(`student/${order[order.indexOf(author) + step]}`);
   const inputs = () => all(side, '.mark input');
   const advance = () => {
     const later = inputs().slice(inputs().indexOf(/** @type {HTMLElement} */ (document.activeElement)) + 1);
     (later.find((input) => input.classList.contains('open')) ?? later[0])?.focus();
   };
   const { work } = students[author];
-  const rows = work ? criteria.map((_, criterion) => criterionRow(author, criterion, advance)) : [totalRow(author)];
+  const rows = work
+    ? criteria.map((_, criterion) => criterionRow(author, criterion, advance))
+    : [totalRow(author)];
   const comment = commentBox(author);
   /** @type {HTMLElement} */
-  const side = h('div.side', {}, live(() => studentHeader(author, turn)), live(() => staleBanner(author)), rows, studentExtras(author), h('div.item', {}, comment));
+  const side = h(
+    'div.side',
+    {},
+    live(() => studentHeader(author, turn)),
+    live(() => staleBanner(author)),
+    rows,
+    studentExtras(author),
+    h('div.item', {}, comment),
+  );
   const nothing = h('p.empty', {}, t("Aucun programme n'a été reçu.", 'No program was received.'));
-  const pane = h('div.pane', {}, otherFiles(author), work ? [...listingsOf(author), ...chartsOf(author)] : nothing);
+  const pane = h(
+    'div.pane',
+    {},
+    otherFiles(author),
+    work ? [...listingsOf(author), ...chartsOf(author)] : nothing,
+  );
   return {
     node: h('div.split.student', {}, side, pane),
     focus: inputs().find((input) => input.classList.contains('open')) ?? inputs()[0],
     keys: [
       ...markKeys(),
-      { caps: ['↑', '↓'], label: t('critère', 'criterion'), on: { ArrowUp: () => moveFocus(inputs(), -1), ArrowDown: () => moveFocus(inputs(), 1) } },
-      { caps: ['←', '→'], label: t('élève', 'student'), on: { ArrowLeft: () => turn(-1), ArrowRight: () => turn(1) } },
-      { caps: ['A'], label: t('accepter ses propositions', 'accept these proposals'), on: { a: () => acceptProposals((it) => it === author) } },
-      { caps: ['T'], label: t('commenter (Échap pour sortir)', 'comment (Esc to leave)'), on: { t: () => comment.focus() } },
+      {
+        caps: ['↑', '↓'],
+        label: t('critère', 'criterion'),
+        on: { ArrowUp: () => moveFocus(inputs(), -1), ArrowDown: () => moveFocus(inputs(), 1) },
+      },
+      {
+        caps: ['←', '→'],
+        label: t('élève', 'student'),
+        on: { ArrowLeft: () => turn(-1), ArrowRight: () => turn(1) },
+      },
+      {
+        caps: ['A'],
+        label: t('accepter ses propositions', 'accept these proposals'),
+        on: { a: () => acceptProposals((it) => it === author) },
+      },
+      {
+        caps: ['T'],
+        label: t('commenter (Échap pour sortir)', 'comment (Esc to leave)'),
+        on: { t: () => comment.focus() },
+      },
       scrollKey(),
     ],
   };
@@ -40,31 +72,66 @@ function studentView(chosen) {
 function studentHeader(author, turn) {
   const line = store.marks.line(author);
   const { name, group } = students[line.student];
-  const twins = twinsOf(author).map((twin) => store.marks.name(twin)).join(', ');
-  /** @param {string} arrow @param {number} step @param {string} label */
-  const pager = (arrow, step, label) => h('button', { id: `turn${step}`, 'aria-label': label, onclick: () => turn(step) }, arrow);
+  const twins = twinsOf(author)
+    .map((twin) => store.marks.name(twin))
+    .join(', ');
+  /**
+   * @param {string} arrow
+   * @param {number} step
+   * @param {string} label
+   */
+  const pager = (arrow, step, label) =>
+    h('button', { id: `turn${step}`, 'aria-label': label, onclick: () => turn(step) }, arrow);
   return h(
     'header.stack',
     {},
-    h('div.row', {}, h('h2.grow', {}, name), h('p.final-mark', {}, shownMark(line), ` / ${decimal(data.scale)}`)),
     h(
       'div.row',
       {},
-      h('div.grow', {}, behaviourTag(author), stateTag(line), group && tag('', /^\d+$/.test(group) ? t(`groupe ${group}`, `group ${group}`) : group)),
+      h('h2.grow', {}, name),
+      h('p.final-mark', {}, shownMark(line), ` / ${decimal(data.scale)}`),
+    ),
+    h(
+      'div.row',
+      {},
+      h(
+        'div.grow',
+        {},
+        behaviourTag(author),
+        stateTag(line),
+        group && tag('', /^\d+$/.test(group) ? t(`groupe ${group}`, `group ${group}`) : group),
+      ),
       pager('←', -1, t('Élève précédent', 'Previous student')),
       pager('→', 1, t('Élève suivant', 'Next student')),
     ),
-    twins && h('p.aside', {}, t(`Même fichier que ${twins} : notés ensemble.`, `Same file as ${twins}: marked together.`)),
+    twins &&
+      h(
+        'p.aside',
+        {},
+        t(`Même fichier que ${twins} : notés ensemble.`, `Same file as ${twins}: marked together.`),
+      ),
   );
 }
 
-/** @param {number} author @param {number} criterion @param {() => void} next */
+/**
+ * @param {number} author
+ * @param {number} criterion
+ * @param {() => void} next
+ */
 function criterionRow(author, criterion, next) {
-  const label = h('label.row', {}, h('span.grow', {}, criteria[criterion].title), markInput(author, criterion, next));
+  const label = h(
+    'label.row',
+    {},
+    h('span.grow', {}, criteria[criterion].title),
+    markInput(author, criterion, next),
+  );
   return h('div.item', {}, label, findingsOf(author, criterion));
 }
 
-/** A student who handed in nothing has no mark unless the teacher gives one. @param {number} author */
+/**
+ * A student who handed in nothing has no mark unless the teacher gives one.
+ * @param {number} author
+ */
 function totalRow(author) {
   const label = t('Note, si vous en donnez une', 'Mark, if you give one');
   const input = numberInput({
@@ -83,7 +150,9 @@ function totalRow(author) {
 /** Every key press is kept, and one visit to the box is one step to undo. @param {number} author */
 function commentBox(author) {
   const label = t("Commentaire pour l'élève", 'Comment for the student');
-  const box = /** @type {HTMLTextAreaElement} */ (h('textarea', { rows: 3, 'aria-label': label, placeholder: label, maxlength: 5000 }));
+  const box = /** @type {HTMLTextAreaElement} */ (
+    h('textarea', { rows: 3, 'aria-label': label, placeholder: label, maxlength: 5000 })
+  );
   let continues = false;
   box.addEventListener('focus', () => (continues = false));
   box.addEventListener('input', () => {
