@@ -21,6 +21,7 @@
 //! assert_eq!((turn.landed, turn.pawn.square), (Some(6), 12));
 //! ```
 
+pub mod assignment;
 mod checks;
 mod events;
 mod labels;

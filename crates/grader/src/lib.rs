@@ -27,7 +27,6 @@ mod grade;
 mod grader;
 pub mod handout;
 mod judge;
-#[allow(dead_code)]
 mod native;
 mod onze;
 mod points;

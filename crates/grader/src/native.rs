@@ -25,6 +25,7 @@ use kit::Kit;
 pub(crate) struct Toolchain {
     sandbox: Sandbox,
     additions: Additions,
+    link_flags: &'static [&'static str],
     c: OnceLock<Result<Kit>>,
     cpp: OnceLock<Result<Kit>>,
 }
@@ -64,7 +65,12 @@ impl Toolchain {
     ) -> Result<Toolchain> {
         compiler::Compiler::find(sandbox, language)?;
         let (c, cpp) = Default::default();
-        Ok(Toolchain { sandbox: sandbox.clone(), additions, c, cpp })
+        Ok(Toolchain { sandbox: sandbox.clone(), additions, link_flags: &[], c, cpp })
+    }
+
+    /// Adds flags for the linker alone.
+    pub(crate) fn linking_with(self, link_flags: &'static [&'static str]) -> Toolchain {
+        Toolchain { link_flags, ..self }
     }
 
     /// Builds `job` in `scratch`. An error is ours: no compiler, or one that does not work.
@@ -97,7 +103,8 @@ impl Toolchain {
 
     fn kit(&self, language: Language) -> Result<&Kit> {
         let cell = if language == Language::C { &self.c } else { &self.cpp };
-        let kit = cell.get_or_init(|| Kit::new(&self.sandbox, language, self.additions));
+        let kit =
+            cell.get_or_init(|| Kit::new(&self.sandbox, language, self.additions, self.link_flags));
         kit.as_ref().map_err(Error::clone)
     }
 

@@ -77,7 +77,9 @@ impl Compiler {
             return Ok(());
         }
         let report = String::from_utf8_lossy(&outcome.stderr);
-        Err(self.broken(report.lines().next().unwrap_or(&format!("{:?}", outcome.end))))
+        let cause =
+            report.lines().find(|line| !line.ends_with(':') && !line.starts_with("In file"));
+        Err(self.broken(cause.unwrap_or(&format!("{:?}", outcome.end))))
     }
 
     fn broken(&self, cause: &str) -> Error {

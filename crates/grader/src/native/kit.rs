@@ -26,7 +26,8 @@ pub(super) struct Kit {
     pub(super) compiler: Compiler,
     language: Language,
     folder: Scratch,
-    objects: Vec<PathBuf>,
+    /// Our object files, and the flags that go with them.
+    linked: Vec<OsString>,
     uses_of_iostream: AtomicUsize,
     precompiled: OnceLock<bool>,
 }
@@ -58,7 +59,12 @@ const USES_BEFORE_PRECOMPILING: usize = 2;
 const PRECOMPILED: &str = "recre_iostream.h";
 
 impl Kit {
-    pub(super) fn new(sandbox: &Sandbox, language: Language, additions: Additions) -> Result<Kit> {
+    pub(super) fn new(
+        sandbox: &Sandbox,
+        language: Language,
+        additions: Additions,
+        link_flags: &[&str],
+    ) -> Result<Kit> {
         let compiler = Compiler::find(sandbox, language)?;
         let folder = sandbox.scratch()?;
         let stand_ins = if cfg!(windows) { &[] } else { STAND_INS };
@@ -67,16 +73,18 @@ impl Kit {
         }
         folder.write(PRECOMPILED, "#include <iostream>\n")?;
 
-        let mut arguments = words("-c -O0 -w -pipe -fno-omit-frame-pointer -x c");
-        let mut objects = Vec::new();
+        let mut arguments = words("-c -O0 -w -pipe -fno-omit-frame-pointer");
+        let mut linked: Vec<OsString> = link_flags.iter().map(OsString::from).collect();
         let sources = [include_str!("stand_ins/habits.c")].into_iter();
         for (number, source) in sources.chain(additions.sources.iter().copied()).enumerate() {
+            // g++ forgets this after each `.c` file.
+            arguments.extend(words("-x c"));
             arguments.push(folder.write(&format!("recre_{number}.c"), source)?.into());
-            objects.push(folder.path().join(format!("recre_{number}.o")));
+            linked.push(folder.path().join(format!("recre_{number}.o")).into());
         }
         compiler.must_have_worked(&compiler.run(&arguments, &folder, folder.path())?)?;
         let (uses_of_iostream, precompiled) = Default::default();
-        Ok(Kit { compiler, language, folder, objects, uses_of_iostream, precompiled })
+        Ok(Kit { compiler, language, folder, linked, uses_of_iostream, precompiled })
     }
 
     /// Runs the compiler once, and gives the path where the executable is if it succeeded.
@@ -102,7 +110,7 @@ impl Kit {
         arguments.extend(job.flags.iter().map(OsString::from));
         arguments.extend(remedies.iter().map(OsString::from));
         arguments.push(file.into());
-        arguments.extend(self.objects.iter().map(OsString::from));
+        arguments.extend(self.linked.iter().cloned());
         arguments.extend(["-lm", "-o", &name].map(OsString::from));
 
         let outcome = self.compiler.run(&arguments, scratch, self.folder.path())?;

@@ -1,0 +1,115 @@
+//! Finds the board that best explains the games played, changing the rules as little as it can.
+
+use std::collections::BTreeSet;
+
+use ::goose::Finish;
+
+use super::board::{Action, Board, Goal, Hold};
+use super::player::{Game, Length};
+
+const MOST_CHANGES: usize = 12;
+
+/// Only changes what the assignment leaves open.
+pub(super) fn readings<'a>(from: &Board<'a>, games: &[Game]) -> Board<'a> {
+    let mut board = from.clone();
+    for at in from.special_squares() {
+        if let Some(other) = from.other_reading(at) {
+            let choices = [board.with(board.ruled_action(at)), board.with(other)];
+            board = choices.into_iter().fold(board, |best, it| better(best, it, games));
+        }
+    }
+    board
+}
+
+/// Takes the simplest game that does not fit, makes the one change that explains it and the most
+/// others, and starts again.
+pub(super) fn faults<'a>(from: &Board<'a>, games: &[Game]) -> Board<'a> {
+    let mut board = readings(from, games);
+    let mut suspects: Vec<&Game> = games.iter().filter(|it| it.length != Length::Unknown).collect();
+    suspects.sort_by_key(|game| (game.route.aim, game.route.rolls.len()));
+    let mut changes_left = MOST_CHANGES;
+    for game in suspects {
+        if changes_left == 0 || game.fits(&board) {
+            continue;
+        }
+        changes_left -= 1;
+        let candidates = changes(&board, game).into_iter().filter(|it| game.fits(it));
+        let scored = candidates.map(|it| (score(&it, games), it));
+        // On a tie the first wins, and the likeliest changes come first.
+        let best = scored.reduce(|best, next| if next.0 > best.0 { next } else { best });
+        if let Some(((fitting, _), best)) = best
+            && fitting > count(&board, games)
+        {
+            board = readings(&best, games);
+        }
+    }
+    without_needless_faults(board, games)
+}
+
+fn count(board: &Board<'_>, games: &[Game]) -> usize {
+    games.iter().filter(|game| game.fits(board)).count()
+}
+
+fn score(board: &Board<'_>, games: &[Game]) -> (usize, isize) {
+    (count(board, games), -board.fault_count().cast_signed())
+}
+
+/// `other` if it explains more games, or as many with fewer faults.
+pub(super) fn better<'a>(best: Board<'a>, other: Board<'a>, games: &[Game]) -> Board<'a> {
+    if other != best && score(&other, games) > score(&best, games) { other } else { best }
+}
+
+/// A later change may have made an earlier guess useless.
+fn without_needless_faults<'a>(board: Board<'a>, games: &[Game]) -> Board<'a> {
+    let squares: Vec<u32> = board.wrong_actions().map(|action| action.at).collect();
+    squares.into_iter().fold(board, |best, at| {
+        let mended = best.with(best.ruled_action(at));
+        better(best, mended, games)
+    })
+}
+
+/// Every single change to `board` that could bear on `game`.
+fn changes<'a>(board: &Board<'a>, game: &Game) -> Vec<Board<'a>> {
+    let played = &game.rolls[..game.run.rolls().max(game.route.rolls.len()).min(game.rolls.len())];
+    let landed: BTreeSet<u32> = board.course(played).filter_map(|state| state.landed).collect();
+    let inside = landed.into_iter().filter(|square| (1..board.rules.last).contains(square));
+    let (special, ordinary): (Vec<u32>, Vec<u32>) = inside.partition(|&it| board.is_special(it));
+    let on_squares = |squares: Vec<u32>| {
+        squares.into_iter().flat_map(|at| actions(board, at)).map(|action| board.with(action))
+    };
+    on_squares(special).chain(starts_and_goals(board)).chain(on_squares(ordinary)).collect()
+}
+
+fn actions(board: &Board<'_>, at: u32) -> Vec<Action> {
+    let waits = (1..=board.rules.faces)
+        .rev()
+        .flat_map(|face| [false, true].map(|moves| Hold::Until { face, moves }));
+    let holds: Vec<Hold> = [Hold::Free, Hold::ForEver]
+        .into_iter()
+        .chain(waits)
+        .chain((1..=3).map(Hold::Ignores))
+        .collect();
+    // A `case` with no `break` jumps, and then holds the pawn as the next square would.
+    let stops: BTreeSet<u32> = [at, board.ruled_action(at).to].into();
+    let holding =
+        stops.into_iter().flat_map(|to| holds.iter().map(move |&hold| Action { at, to, hold }));
+    let jumping = (0..=board.rules.last).map(|to| Action { at, to, hold: Hold::Free });
+    [Action { at, to: at, hold: Hold::Free }].into_iter().chain(jumping).chain(holding).collect()
+}
+
+/// Together, since a start one square on looks like an end one square nearer.
+fn starts_and_goals<'a>(board: &Board<'a>) -> Vec<Board<'a>> {
+    let (start, last) = (board.rules.start, board.rules.last);
+    let mut lasts: Vec<u32> = (last.saturating_sub(15).max(start + 2)..=last + 40).collect();
+    lasts.sort_by_key(|other| other.abs_diff(last));
+    let finishes = [Some(Finish::Reach), None, Some(Finish::Exact), Some(Finish::Bounce)];
+    // A bounce needs a whole roll of room behind the last square.
+    let goals = lasts.into_iter().flat_map(|last| finishes.map(|finish| Goal { last, finish }));
+    let goals =
+        goals.filter(|it| it.finish != Some(Finish::Bounce) || it.last >= board.rules.faces);
+    let with_starts = |goal| {
+        board.allowed_starts().into_iter().map(move |it| board.ending_at(goal).starting_on(it))
+    };
+    let starts = (0..last.min(start + 13)).map(|start| board.starting_on(start));
+    goals.flat_map(with_starts).chain(starts).collect()
+}

@@ -1,0 +1,105 @@
+//! Calibrates a program whose fault lies on the plain routes: a wrong end, or one more special
+//! square. That is a looser claim than a clean calibration, so it takes more games.
+
+use game_core::Result;
+
+use super::board::Board;
+use super::calibration::{Attempt, Calibration, conclude};
+use super::player::{Game, Player};
+use super::setups::CLOSING_ANSWERS;
+use super::table::{Ending, Setup};
+use super::{fit, routes};
+
+const ROUTES: u64 = 10;
+const MOST_GUESSES: u64 = 3;
+const MOST_SETUPS: usize = 6;
+
+pub(super) fn calibrate<'a>(
+    player: &mut Player<'_>,
+    board: &Board<'a>,
+    attempts: &[Attempt],
+) -> Result<Option<Calibration<'a>>> {
+    let plays = |(setup, game): &&Attempt| {
+        game.run.rolls() > 3 && !setup.draws_ahead && setup.answers[1] == setup.answers[2]
+    };
+    for (setup, game) in attempts.iter().filter(plays).take(MOST_SETUPS) {
+        let setup = never_playing_again(player, setup, game)?;
+        if let Some(found) = guess_and_check(player, board, &setup)? {
+            return Ok(Some(found));
+        }
+    }
+    Ok(None)
+}
+
+/// New routes, planned on each guess, put it to the test and sharpen the next.
+fn guess_and_check<'a>(
+    player: &mut Player<'_>,
+    board: &Board<'a>,
+    setup: &Setup,
+) -> Result<Option<Calibration<'a>>> {
+    let mut evidence = plain_games(player, setup, board, 0)?;
+    for round in 1..=MOST_GUESSES {
+        let ahead: Vec<Game> = evidence.iter().map(Game::if_drawing_ahead).collect();
+        let guesses = [(false, &evidence), (true, &ahead)].map(|(draws_ahead, games)| {
+            best_guess(board, games).map(|(doubt, guess)| (doubt, guess, draws_ahead))
+        });
+        let best = guesses.into_iter().flatten().min_by_key(|(doubt, ..)| *doubt);
+        let Some((_, guess, draws_ahead)) = best else { break };
+
+        let games = plain_games(player, setup, &guess, round * ROUTES)?;
+        let read = |game: &Game| if draws_ahead { game.if_drawing_ahead() } else { game.clone() };
+        let planned: Vec<Game> = games.iter().map(read).filter(Game::went_as_planned).collect();
+        if planned.len() as u64 + 2 >= ROUTES {
+            return conclude(player, &Setup { draws_ahead, ..setup.clone() }, guess, planned);
+        }
+        evidence.extend(games);
+    }
+    Ok(None)
+}
+
+/// A board that explains nearly all of `games`, with its count of faults and of games left over.
+fn best_guess<'a>(board: &Board<'a>, games: &[Game]) -> Option<(usize, Board<'a>)> {
+    let guesses = board
+        .allowed_starts()
+        .into_iter()
+        .map(|start| fit::faults(&board.starting_on(start), games));
+    let misses = |guess: &Board<'_>| games.iter().filter(|game| !game.fits(guess)).count();
+    let likely = guesses.filter(|guess| guess.fault_count() <= 2 && misses(guess) <= 2);
+    likely
+        .map(|guess| (guess.fault_count() + misses(&guess), guess))
+        .min_by_key(|(doubt, _)| *doubt)
+}
+
+/// When the end is not where we expect it, the closing answer must be given all along.
+fn never_playing_again(player: &mut Player<'_>, setup: &Setup, game: &Game) -> Result<Setup> {
+    let may_replay =
+        player.facts.listens && game.run.asks() && game.run.rolls() > game.route.rolls.len() + 1;
+    for answer in CLOSING_ANSWERS.into_iter().filter(|_| may_replay) {
+        let answers = [setup.answers[0].as_str(), answer, answer].map(String::from);
+        let declining = Setup { answers, ..setup.clone() };
+        if player.is_spent() {
+            break;
+        }
+        let run = player.play(&declining, None, &game.route)?.run;
+        if run.ending == Ending::Exited && (4..game.run.rolls()).contains(&run.rolls()) {
+            return Ok(declining);
+        }
+    }
+    Ok(setup.clone())
+}
+
+fn plain_games(
+    player: &mut Player<'_>,
+    setup: &Setup,
+    board: &Board<'_>,
+    first: u64,
+) -> Result<Vec<Game>> {
+    let (faces, mut games) = (setup.dice.available(), Vec::new());
+    for variation in first..first + ROUTES {
+        if let Some(route) = routes::plain(board, &faces, variation).filter(|_| !player.is_spent())
+        {
+            games.push(player.play(setup, None, &route)?);
+        }
+    }
+    Ok(games)
+}

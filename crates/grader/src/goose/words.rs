@@ -1,0 +1,372 @@
+//! Faults, in words that teach: the rule, the game that shows it, and what happened instead.
+
+use std::collections::BTreeSet;
+
+use ::goose::{Effect, Finish, Rules};
+use game_core::{Lang, tr};
+
+use super::board::{Action, Goal, Hold};
+use super::exhibit::Exhibit;
+use super::facts::Facts;
+use super::player::Length;
+use super::problem::{Fault, InnFault};
+use super::routes::Aim;
+use super::table::Ending;
+use crate::{Finding, Rule};
+
+pub(super) const DIE: Rule = Rule::new("goose.die", "Le dé", "The die");
+pub(super) const START: Rule = Rule::new("goose.start", "La case de départ", "The starting square");
+pub(super) const JUMP: Rule =
+    Rule::new("goose.jump", "Une case qui déplace le pion", "A square that moves the pawn");
+pub(super) const SKIP: Rule = Rule::new("goose.skip", "Le tour sauté", "The skipped turn");
+pub(super) const WAIT: Rule =
+    Rule::new("goose.wait", "Une case qui retient le pion", "A square that holds the pawn");
+pub(super) const EXTRA: Rule =
+    Rule::new("goose.extra-square", "Une case spéciale en trop", "One special square too many");
+pub(super) const FINISH: Rule =
+    Rule::new("goose.finish", "La fin de la partie", "The end of the game");
+pub(super) const COURSE: Rule =
+    Rule::new("goose.course", "L'avancée du pion", "The pawn's progress");
+pub(super) const CRASH: Rule = Rule::new("goose.crash", "Arrêt brutal", "Crash");
+pub(super) const ENDLESS: Rule = Rule::new("goose.endless", "Boucle sans fin", "Endless loop");
+pub(super) const WELCOME: Rule = Rule::new("goose.welcome", "Le message d'accueil", "The welcome");
+pub(super) const CLOSING: Rule =
+    Rule::new("goose.closing", "Les félicitations", "The congratulations");
+
+pub(super) struct Words<'a> {
+    pub(super) rules: &'a Rules,
+    pub(super) facts: &'a Facts,
+    pub(super) lang: Lang,
+}
+
+impl Words<'_> {
+    pub(super) fn fault(&self, fault: &Fault) -> Finding {
+        let Words { rules, lang, .. } = *self;
+        let (faces, last) = (rules.faces, rules.last);
+        match fault {
+            Fault::Faces(shown) => {
+                let shown = range(shown, lang);
+                DIE.fault(tr!(lang, "Le dé devrait donner les valeurs de 1 à {faces} ; il donne {shown}.", "The die should give the values from 1 to {faces}; it gives {shown}."))
+            }
+            Fault::FrozenDie => DIE.fault(lang.pick(
+                "Le dé donne toujours la même valeur : le générateur repart du même état à chaque lancer. Initialisez-le une seule fois, au début du programme.",
+                "The die always gives the same value: the generator starts from the same state at each roll. Seed it once, when the program starts.",
+            )),
+            Fault::NoDie => DIE.fault(lang.pick("Le programme ne tire aucun nombre au hasard : il n'a pas de dé.", "The program draws no random number: it has no die.")),
+            Fault::RolledOnce => DIE.fault(lang.pick(
+                "Le dé n'est lancé qu'une fois dans la partie : il faut le relancer à chaque tour, dans la boucle.",
+                "The die is rolled only once in the game: it must be rolled again at each turn, inside the loop.",
+            )),
+            Fault::Start(start, exhibit) => {
+                let ruled = rules.start;
+                self.shown(START, exhibit, tr!(lang, "Le pion devrait partir de la case {ruled} ; il part de la case {start}.", "The pawn should start on square {ruled}; it starts on square {start}."))
+            }
+            Fault::Goal(goal, exhibit) => self.shown(FINISH, exhibit, self.goal(*goal)).at(self.facts.line_of(last)),
+            Fault::Square(action, exhibit) => self.on_square(action.at, exhibit, &self.action(*action)),
+            Fault::Course(aim, exhibit) => self.course(*aim, exhibit),
+            Fault::Strays(at, exhibit) => {
+                let dice = self.with_dice(&exhibit.lead_in);
+                let message = tr!(lang, "{dice}, le pion devrait être sur la case {at} ; le programme le met ailleurs.", "{dice}, the pawn should be on square {at}; the program puts it elsewhere.");
+                exhibit.proves(COURSE.fault(message), &self.square(*at), lang)
+            }
+            Fault::PlaysOn(exhibit) => {
+                let dice = self.with_dice(&exhibit.lead_in);
+                let message = tr!(lang, "{dice}, le pion atteint la case {last} : la partie devrait être finie ; elle continue.", "{dice}, the pawn reaches square {last}: the game should be over; it goes on.");
+                exhibit.proves(FINISH.fault(message), lang.pick("La partie est finie.", "The game is over."), lang).at(self.facts.line_of(last))
+            }
+            Fault::NeverEnds(rolls) => FINISH.fault(tr!(
+                lang,
+                "La partie devrait s'arrêter à la case {last} ; elle dure encore après {rolls} lancers. Vérifiez que le pion avance, et la condition de la boucle.",
+                "The game should stop on square {last}; it is still on after {rolls} rolls. Check that the pawn moves, and the loop's condition."
+            )),
+            Fault::Breakdown(ending, square, exhibit) => self.breakdown(*ending, *square, exhibit),
+            Fault::Inn(at, fault, exhibit) => self.inn(*at, *fault, exhibit),
+            Fault::NoWelcome => WELCOME.fault(lang.pick("Aucun message d'accueil ne précède le premier lancer.", "No welcome comes before the first roll.")),
+            Fault::NoClosing { overshoots, exhibit } => {
+                let how = if *overshoots { lang.pick("dépasse", "passes") } else { lang.pick("atteint", "reaches") };
+                let dice = self.with_dice(&exhibit.lead_in);
+                let message = tr!(lang, "{dice}, le pion {how} la case {last}, mais aucun message ne félicite le joueur.", "{dice}, the pawn {how} square {last}, but no message congratulates the player.");
+exhibit.proves(CLOSING.fault(message), lang.pick("Des félicitations.", "Congratulations."), lang)
+            }
+        }
+    }
+
+    /// `la case 42 (Labyrinthe)`.
+    pub(super) fn square(&self, at: u32) -> String {
+        let name = self.rules.square(at).and_then(|square| square.name_in(self.lang));
+        let name = name.map(|name| format!(" ({name})")).unwrap_or_default();
+        tr!(self.lang, "la case {at}{name}", "square {at}{name}")
+    }
+
+    pub(super) fn with_dice(&self, rolls: &[u32]) -> String {
+        match rolls {
+            [] => tr!(self.lang, "Avant le premier lancer", "Before the first roll"),
+            [roll] => tr!(self.lang, "Avec le dé {roll}", "With the roll {roll}"),
+            _ => tr!(self.lang, "Avec les dés {}", "With the rolls {}", listed(rolls)),
+        }
+    }
+
+    /// A fault that the length of a game proves.
+    fn shown(&self, rule: Rule, exhibit: &Exhibit, message: String) -> Finding {
+        exhibit.proves(rule.fault(message), "", self.lang)
+    }
+
+    fn rule_of(&self, at: u32) -> Rule {
+        match self.rules.effect(at) {
+            Some(Effect::Skip(_)) => SKIP,
+            Some(Effect::WaitFor(_)) => WAIT,
+            Some(_) => JUMP,
+            None => EXTRA,
+        }
+    }
+
+    /// What should happen on a square, as the end of a sentence about the pawn.
+    fn effect(&self, at: u32) -> String {
+        let (lang, square) = (self.lang, self.square(at));
+        match self.rules.effect(at) {
+            Some(Effect::Goto(to)) => tr!(
+                lang,
+                "devrait aller de {square} à la case {to}",
+                "should go from {square} to square {to}"
+            ),
+            Some(Effect::Skip(turns)) => {
+                let turns = lang.count(
+                    turns.into(),
+                    lang.pick("tour", "turn"),
+                    lang.pick("tours", "turns"),
+                );
+                tr!(lang, "devrait sauter {turns} sur {square}", "should skip {turns} on {square}")
+            }
+            Some(Effect::WaitFor(face)) => {
+                let then = if self.rules.release_moves {
+                    lang.pick(", et avancer d'autant", ", and move by it")
+                } else {
+                    ""
+                };
+                tr!(
+                    lang,
+                    "devrait attendre un {face} sur {square}{then}",
+                    "should wait for a {face} on {square}{then}"
+                )
+            }
+            _ => tr!(
+                lang,
+                "arrive sur {square}, qui ne devrait rien faire",
+                "lands on {square}, which should do nothing"
+            ),
+        }
+    }
+
+    fn action(&self, Action { at, to, hold }: Action) -> String {
+        let lang = self.lang;
+        let place = match to == at {
+            true => tr!(lang, "il reste en {at}", "it stays on {at}"),
+            false => tr!(lang, "il va en {to}", "it goes to {to}"),
+        };
+        let ruled = self.rules.effect(at);
+        match hold {
+            Hold::Free if to == at && matches!(ruled, Some(Effect::WaitFor(_))) => {
+                tr!(lang, "il repart au lancer suivant", "it leaves at the next roll")
+            }
+            Hold::Free if to == self.rules.last => {
+                tr!(lang, "la partie s'arrête", "the game stops")
+            }
+            Hold::Free => place,
+            Hold::Ignores(rolls) => {
+                let rolls = lang.count(
+                    rolls.into(),
+                    lang.pick("lancer", "roll"),
+                    lang.pick("lancers", "rolls"),
+                );
+                tr!(
+                    lang,
+                    "{place}, perd {rolls}, puis repart",
+                    "{place}, loses {rolls}, then leaves"
+                )
+            }
+            Hold::Until { face, .. } if to == at && ruled == Some(Effect::WaitFor(face)) => tr!(
+                lang,
+                "le {face} le libère sans le faire avancer",
+                "the {face} frees it without moving it"
+            ),
+            Hold::Until { face, .. } => {
+                tr!(lang, "{place} et y attend un {face}", "{place} and waits there for a {face}")
+            }
+            Hold::ForEver => tr!(lang, "{place} et n'en sort jamais", "{place} and never leaves"),
+        }
+    }
+
+    fn on_square(&self, at: u32, exhibit: &Exhibit, instead: &str) -> Finding {
+        let (dice, effect) = (self.with_dice(&exhibit.lead_in), self.effect(at));
+        let message = tr!(
+            self.lang,
+            "{dice}, le pion {effect} ; {instead}.",
+            "{dice}, the pawn {effect}; {instead}."
+        );
+        let expected = tr!(self.lang, "Le pion {effect}.", "The pawn {effect}.");
+        exhibit
+            .proves(self.rule_of(at).fault(message), &expected, self.lang)
+            .at(self.facts.line_of(at))
+    }
+
+    fn goal(&self, goal: Goal) -> String {
+        let lang = self.lang;
+        let describe = |Goal { last, finish }| match finish {
+            Some(Finish::Exact) => tr!(
+                lang,
+                "sur la case {last} exactement, un dé trop fort ne déplaçant pas le pion",
+                "on square {last} exactly, where too high a roll does not move the pawn"
+            ),
+            Some(Finish::Bounce) => tr!(
+                lang,
+                "sur la case {last} exactement, le pion reculant de ce qu'il a en trop",
+                "on square {last} exactly, where the pawn walks back by what it has too much"
+            ),
+            Some(_) => tr!(
+                lang,
+                "dès que le pion atteint ou dépasse la case {last}",
+                "as soon as the pawn reaches or passes square {last}"
+            ),
+            None => tr!(
+                lang,
+                "sur la case {last} exactement, et jamais si le pion la dépasse",
+                "on square {last} exactly, and never if the pawn passes it"
+            ),
+        };
+        let ruled = describe(Goal { last: self.rules.last, finish: Some(self.rules.finish) });
+        tr!(
+            lang,
+            "La partie devrait finir {ruled} ; elle finit {}.",
+            "The game should end {ruled}; it ends {}.",
+            describe(goal)
+        )
+    }
+
+    fn course(&self, aim: Aim, exhibit: &Exhibit) -> Finding {
+        let lang = self.lang;
+        let (rule, line, cause) = match aim {
+            Aim::Square(at) => (
+                self.rule_of(at),
+                self.facts.line_of(at),
+                tr!(lang, " Le pion {}.", " The pawn {}.", self.effect(at)),
+            ),
+            Aim::Again(at) => (
+                self.rule_of(at),
+                self.facts.line_of(at),
+                tr!(
+                    lang,
+                    " Le pion passe deux fois par {} : une variable n'est sans doute pas remise à sa valeur de départ.",
+                    " The pawn goes through {} twice: a variable is probably not set back to its first value.",
+                    self.square(at)
+                ),
+            ),
+            Aim::Overshoot => (
+                FINISH,
+                None,
+                tr!(
+                    lang,
+                    " Un dé y fait dépasser la dernière case.",
+                    " A roll in it passes the last square."
+                ),
+            ),
+            Aim::Plain | Aim::Mixed => (COURSE, None, String::new()),
+        };
+        let (rolls, length) =
+            exhibit.whole.clone().unwrap_or((exhibit.lead_in.clone(), Length::Unknown));
+        let dice = self.with_dice(&rolls);
+        let outcome = match length {
+            Length::Exactly(_) => lang.pick(
+                "la partie devrait continuer ; elle s'arrête",
+                "the game should go on; it stops",
+            ),
+            _ => lang.pick(
+                "la partie devrait être finie ; elle continue",
+                "the game should be over; it goes on",
+            ),
+        };
+        self.shown(rule, exhibit, format!("{dice}, {outcome}.{cause}")).at(line)
+    }
+
+    fn breakdown(&self, ending: Ending, square: Option<u32>, exhibit: &Exhibit) -> Finding {
+        let (lang, dice) = (self.lang, self.with_dice(&exhibit.lead_in));
+        let (rule, what) = match ending {
+            Ending::Crashed => (CRASH, lang.pick("s'arrête brutalement", "crashes")),
+            Ending::Flooded => (
+                ENDLESS,
+                lang.pick(
+                    "affiche sans fin, sans relancer le dé",
+                    "prints without end, and never rolls again",
+                ),
+            ),
+            Ending::Waiting => (
+                ENDLESS,
+                lang.pick(
+                    "attend sans fin une touche, sans relancer le dé",
+                    "waits for a key without end, and never rolls again",
+                ),
+            ),
+            _ => (
+                ENDLESS,
+                lang.pick(
+                    "tourne sans fin, sans relancer le dé",
+                    "loops without end, and never rolls again",
+                ),
+            ),
+        };
+        let arrival = square.map(|at| {
+            tr!(lang, "le pion arrive sur {} et ", "the pawn lands on {} and ", self.square(at))
+        });
+        let arrival = arrival.unwrap_or_default();
+        let message = tr!(
+            lang,
+            "{dice}, {arrival}le programme {what}.",
+            "{dice}, {arrival}the program {what}."
+        );
+        let expected = lang.pick("La partie suit son cours.", "The game takes its course.");
+        exhibit
+            .proves(rule.fault(message), expected, lang)
+            .at(square.and_then(|at| self.facts.line_of(at)))
+    }
+
+    fn inn(&self, at: u32, fault: InnFault, exhibit: &Exhibit) -> Finding {
+        let lang = self.lang;
+        let instead = match fault {
+            InnFault::Missing => lang.pick(
+                "rien ne se passe, et le programme ne traite cette case nulle part",
+                "nothing happens, and the program treats this square nowhere",
+            ),
+            InnFault::OnlyOnce => lang.pick(
+                "rien ne se passe à ce second passage",
+                "nothing happens on this second visit",
+            ),
+            InnFault::TooLong => lang.pick("il en saute davantage", "it skips more"),
+            InnFault::AlsoAfter(other) => {
+                let (dice, other, inn) =
+                    (self.with_dice(&exhibit.lead_in), self.square(other), self.square(at));
+                let message = tr!(
+                    lang,
+                    "{dice}, le pion arrive sur {other} et le programme annonce un tour sauté ; seule {inn} en fait sauter.",
+                    "{dice}, the pawn lands on {other} and the program announces a skipped turn; only {inn} skips one."
+                );
+                let expected = lang.pick("Aucun tour n'est sauté.", "No turn is skipped.");
+                return exhibit
+                    .proves(SKIP.fault(message), expected, lang)
+                    .at(self.facts.line_of(at));
+            }
+        };
+        self.on_square(at, exhibit, instead)
+    }
+}
+
+pub(super) fn listed<T: ToString>(numbers: impl IntoIterator<Item = T>) -> String {
+    numbers.into_iter().map(|number| number.to_string()).collect::<Vec<_>>().join(", ")
+}
+
+fn range(faces: &BTreeSet<i64>, lang: Lang) -> String {
+    match (faces.first(), faces.last()) {
+        (Some(low), Some(high)) if faces.iter().copied().eq(*low..=*high) => {
+            tr!(lang, "celles de {low} à {high}", "those from {low} to {high}")
+        }
+        _ => listed(faces),
+    }
+}

@@ -1,0 +1,169 @@
+//! Whole programs in the styles that learners use. They are model-written and model-labelled.
+
+use std::fs;
+use std::path::Path;
+
+use grader::Submission;
+
+use super::{assert_verdicts, default_grader, edited};
+use crate::support::Edits;
+
+/// A sample, its changes, and the verdict.
+type Case<'a> = (&'a str, Edits<'a>, &'a str);
+
+pub(super) fn sample(name: &str) -> String {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/it/goose/samples");
+    fs::read_to_string(folder.join(name)).unwrap()
+}
+
+fn assert_cases(cases: &[Case<'_>]) {
+    let Some(grader) = default_grader() else { return };
+    let submission = |&(name, edits, verdict): &Case<'_>| {
+        let submission = Submission::new(name, edited(&sample(name), edits));
+        (format!("{name} {edits:?}"), submission, verdict.to_owned())
+    };
+    assert_verdicts(&grader, cases.iter().map(submission));
+}
+
+#[test]
+fn the_samples_get_their_labels() {
+    assert_cases(&[
+        ("arnaud.cpp", &[], "jump"),
+        ("barbier.cpp", &[], "die"),
+        ("bernard.cpp", &[], "correct"),
+        ("dumas.cpp", &[], "correct"),
+        ("guerin.cpp", &[], "jump"),
+        ("hamel.cpp", &[], "correct"),
+        ("joly.cpp", &[], "correct"),
+        ("lambert.cpp", &[], "correct"),
+        ("meunier.cpp", &[], "jump"),
+        ("noel.cpp", &[], "correct"),
+        ("poulain.cpp", &[], "compile"),
+        ("rey.cpp", &[], "correct"),
+        ("tessier.cpp", &[], "skip"),
+    ]);
+}
+
+#[test]
+fn other_styles_are_correct() {
+    let styles = "ahead.c chatty.cpp codeblocks.c jumps.cpp menu.cpp players.cpp polite.cpp recursive.cpp screen.cpp";
+    assert_cases(&styles.split(' ').map(|name| (name, &[][..], "correct")).collect::<Vec<_>>());
+}
+
+#[test]
+fn faults_are_found_behind_questions() {
+    assert_cases(&[
+        ("menu.cpp", &[("pos = 12; break;", "pos = 12;")], "skip"),
+        ("menu.cpp", &[("attente = 1;", "attente = 2;")], "skip"),
+        ("menu.cpp", &[("attente--; ", "")], "endless"),
+        ("menu.cpp", &[("pos < 63", "pos <= 63")], "finish"),
+        ("menu.cpp", &[("pos < 63", "pos < 61")], "finish"),
+        ("menu.cpp", &[("pos = 1; break;", "pos = 0; break;")], "jump"),
+        ("menu.cpp", &[("rand() % 6 + 1", "rand() % 5 + 1")], "die"),
+        ("menu.cpp", &[("            bloque = false;\n", "")], "wait"),
+        ("polite.cpp", &[("c < 63", "c <= 63")], "finish"),
+        ("polite.cpp", &[("c < 63", "c != 63")], "finish"),
+        ("polite.cpp", &[("c = 30", "c = 32")], "jump"),
+        ("polite.cpp", &[("            piege = 0;\n", "")], "wait"),
+        ("polite.cpp", &[("saute = 0; cout", "cout")], "skip"),
+        ("polite.cpp", &[("c == 31 || c == 52", "c == 31 && c == 52")], "wait"),
+        ("codeblocks.c", &[("place == 31 || place == 52", "place == 31 || 52")], "wait"),
+        ("codeblocks.c", &[("max - min + 1", "max - min")], "die"),
+        ("codeblocks.c", &[("place == 42", "place >= 42")], "course"),
+        ("codeblocks.c", &[("place < 63", "place < 60")], "finish"),
+        ("codeblocks.c", &[("(de != 6)", "(de == 6)")], "wait"),
+        ("codeblocks.c", &[("place == 19", "place >= 19")], "skip"),
+        ("players.cpp", &[("if (pos == 19) repos = 1;", "")], "skip"),
+        ("players.cpp", &[("pos == 52", "pos == 53")], "extra-square wait"),
+        ("jumps.cpp", &[("if (P == 6)", "if (N == 6)")], "course"),
+        (
+            "jumps.cpp",
+            &[("            N = rand() % 6 + 1;", "            N = rand() % 6;")],
+            "wait",
+        ),
+        ("jumps.cpp", &[("P == 19", "P == 18")], "skip"),
+    ]);
+}
+
+#[test]
+fn faults_are_found_among_other_draws_and_drawings() {
+    assert_cases(&[
+        ("chatty.cpp", &[("oie = 30", "oie = 31")], "jump"),
+        ("chatty.cpp", &[("lancer() != 6", "lancer() < 5")], "wait"),
+        ("chatty.cpp", &[("oie == 19", "false")], "skip"),
+        ("recursive.cpp", &[("loi{1, 6}", "loi{0, 6}")], "die"),
+        ("recursive.cpp", &[("int valeur =", "std::mt19937 moteur; int valeur =")], "die"),
+        ("recursive.cpp", &[("depuis >= 63", "depuis > 63")], "finish"),
+        ("recursive.cpp", &[("avancer(12)", "avancer(12), avancer(vers)")], "jump"),
+        ("screen.cpp", &[("plateau[19]", "plateau[18]")], "skip"),
+        ("screen.cpp", &[("{SAUT, 30,", "{PIEGE, 30,")], "jump"),
+        ("screen.cpp", &[("pion < 63", "pion < 64")], "finish"),
+        ("ahead.c", &[("dodo = false; }", "}")], "skip"),
+        ("ahead.c", &[("pos == 58", "pos == 59")], "extra-square jump"),
+        ("hamel.cpp", &[("face < 6", "face < 5")], "wait"),
+        ("hamel.cpp", &[("cible == 19", "cible == 91")], "skip"),
+        ("joly.cpp", &[("        regle = '-';\n        ici", "        ici")], "wait"),
+        ("lambert.cpp", &[("pos += d;", "pos += d; if (pos % 9 == 0) pos += d;")], "course"),
+        ("bernard.cpp", &[("position = position + de;", "position = de;")], "finish"),
+        ("bernard.cpp", &[("position = position + de;", "position += de + de;")], "course"),
+        ("noel.cpp", &[("c >= 63", "c == 63")], "finish"),
+        ("unfinished.cpp", &[], "course"),
+        ("unfinished.cpp", &[("srand(time(0));", ""), ("rand() % 6 + 1", "6")], "die"),
+    ]);
+}
+
+#[test]
+fn a_wait_on_the_wrong_square_is_not_taken_for_a_random_message() {
+    assert_cases(&[
+        ("dumas.cpp", &[("Sleep(2000);", "attendre6();")], "skip"),
+        ("dumas.cpp", &[("if(Case==6)", "if(Case==45) puits(); else if(Case==6)")], "extra-square"),
+        ("dumas.cpp", &[("if(Case==6)", "if(Case==13) puits(); else if(Case==6)")], "extra-square"),
+        ("dumas.cpp", &[("De=rand()%6+1;", "De=rand()%6+1+rand()%6+1;")], "die"),
+    ]);
+}
+
+#[test]
+fn what_cannot_be_established_is_unknown() {
+    let own_generator = "(graine = graine * 1103515245 + 12345) / 65536 % 6 + 1";
+    let bonus = "pos += d; if (rand() % 8 == 0) pos += 2;";
+    assert_cases(&[
+        (
+            "lambert.cpp",
+            &[
+                ("int lancerDe()", "unsigned graine = time(0); int lancerDe()"),
+                ("rand() % 6 + 1", own_generator),
+            ],
+            "unknown",
+        ),
+        ("lambert.cpp", &[("pos += d;", bonus)], "unknown"),
+        ("bernard.cpp", &[("int position = 0;", "int position;")], "unknown"),
+        ("recursive.cpp", &[("std::cout << \"auberge\\n\"", "")], "unknown"),
+        (
+            "menu.cpp",
+            &[(
+                "    string pseudo;",
+                "int code; do cin >> code; while (code != 4217); string pseudo;",
+            )],
+            "unknown",
+        ),
+    ]);
+}
+
+#[test]
+fn the_encoding_changes_nothing() {
+    let Some(grader) = default_grader() else { return };
+    let source = sample("codeblocks.c").replace("place = 30", "place = 29");
+    let windows = source.replace('\n', "\r\n");
+    let latin: Vec<u8> = windows.chars().map(|letter| u8::try_from(letter).unwrap()).collect();
+    let wide = |bytes: fn(u16) -> [u8; 2]| -> Vec<u8> {
+        format!("\u{feff}{windows}").encode_utf16().flat_map(bytes).collect()
+    };
+    let grade = |bytes: Vec<u8>| grader.grade(&Submission::new("oie.c", bytes)).unwrap();
+    let plain = grade(source.clone().into());
+    assert_eq!(super::verdict(&plain), "jump");
+    for bytes in
+        [latin, format!("\u{feff}{windows}").into(), wide(u16::to_le_bytes), wide(u16::to_be_bytes)]
+    {
+        assert_eq!(grade(bytes), plain);
+    }
+}
