@@ -5,60 +5,65 @@ use game_core::{Chance, Stop};
 use crate::Rank;
 
 /// Cards listed from the bottom, so that drawing from the top moves no other.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Deck(Vec<Rank>);
+///
+/// It is an array and a count, as it would be in C, so that a game allocates nothing.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Deck {
+    /// Past `size`, every place holds an ace.
+    places: [Rank; Deck::MOST_CARDS + 1],
+    size: u8,
+}
 
 impl Deck {
-    /// An empty deck with room for `suits` suits.
-    #[inline]
-    pub fn with_room_for(suits: u32) -> Deck {
-        Deck(Vec::with_capacity(Rank::all().count() * suits as usize))
-    }
+    /// No deck holds more: whatever would add a card past this panics.
+    pub const MOST_CARDS: usize = u8::MAX as usize;
 
     /// Each suit in turn, from ace to king, with the last king on top.
     pub fn ordered(suits: u32) -> Deck {
-        Deck((0..suits).flat_map(|_| Rank::all()).collect())
+        Deck::from_bottom((0..suits).flat_map(|_| Rank::all()))
     }
 
     /// The deck that deals `cards` in this order.
     pub fn from_top(cards: &[Rank]) -> Deck {
-        Deck(cards.iter().rev().copied().collect())
+        Deck::from_bottom(cards.iter().rev().copied())
     }
 
     /// The cards, from the bottom to the top.
     #[inline]
     pub fn cards(&self) -> &[Rank] {
-        &self.0
+        &self.places[..self.len()]
     }
 
     /// How many cards are left.
     #[inline]
     pub fn len(&self) -> usize {
-        self.0.len()
+        self.size.into()
     }
 
     /// Whether no card is left.
     #[inline]
     pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
+        self.size == 0
     }
 
     /// Puts a card on top.
     #[inline]
     pub fn push(&mut self, card: Rank) {
-        self.0.push(card);
+        self.places[self.len()] = card;
+        self.size = self.size.checked_add(1).expect("the deck has room for the card");
     }
 
     /// Takes the top card.
     #[inline]
     pub fn pop(&mut self) -> Option<Rank> {
-        self.0.pop()
+        self.size = self.size.checked_sub(1)?;
+        Some(std::mem::replace(&mut self.places[self.len()], Rank::ACE))
     }
 
     /// Exchanges two cards, counted from the bottom. Panics if either is not in the deck.
     #[inline]
     pub fn swap(&mut self, first: usize, second: usize) {
-        self.0.swap(first, second);
+        self.places[..self.size.into()].swap(first, second);
     }
 
     /// The Fisher–Yates shuffle: every order is exactly as likely as any other.
@@ -73,12 +78,25 @@ impl Deck {
     pub fn chance_to_reach(mut self, wanted: &Deck) -> Option<Chance> {
         let mut draws = Vec::new();
         for place in (1..self.len()).rev() {
-            let card = wanted.0.get(place)?;
-            let found = self.0[..=place].iter().position(|other| other == card)?;
+            let card = wanted.cards().get(place)?;
+            let found = self.places[..=place].iter().position(|other| other == card)?;
             self.swap(place, found);
             draws.push(found as u32);
         }
         (self == *wanted).then(|| Chance::scripted(draws))
+    }
+
+    fn from_bottom(cards: impl Iterator<Item = Rank>) -> Deck {
+        let mut deck = Deck::default();
+        cards.for_each(|card| deck.push(card));
+        deck
+    }
+}
+
+impl Default for Deck {
+    #[inline]
+    fn default() -> Deck {
+        Deck { places: [Rank::ACE; Deck::MOST_CARDS + 1], size: 0 }
     }
 }
 

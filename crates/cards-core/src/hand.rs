@@ -3,34 +3,46 @@
 use std::ops::Deref;
 
 use game_core::Lang;
+use serde::{Serialize, Serializer};
 
 use crate::{Deck, Rank};
 
 /// Cards in the order in which they were drawn. It reads as a slice: `hand[0]`, `hand.len()`.
-#[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize)]
-pub struct Hand(Vec<Rank>);
+///
+/// It is an array and a count, as it would be in C, so that a game allocates nothing.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Hand {
+    /// Past `size`, every place holds an ace.
+    places: [Rank; 2 * Hand::MOST_CARDS],
+    size: usize,
+}
 
 impl Hand {
-    /// An empty hand with room for `size` cards.
-    #[inline]
-    pub fn with_room_for(size: u32) -> Hand {
-        Hand(Vec::with_capacity(size as usize))
-    }
+    /// No hand holds more.
+    pub const MOST_CARDS: usize = 52;
 
-    /// Takes the top card of `deck`, if there is one.
+    /// Takes the top card of `deck`, if there is one and the hand has room for it.
     #[inline]
     pub fn draw(&mut self, deck: &mut Deck) {
-        self.0.extend(deck.pop());
+        if self.size < Hand::MOST_CARDS
+            && let Some(card) = deck.pop()
+        {
+            self.places[self.size] = card;
+            self.size += 1;
+        }
     }
 
-    /// Discards the cards at `positions`, which count from 0 and come in any order.
+    /// Discards the cards at `positions`, which count from 0, differ, and come in any order.
+    /// Panics if one is not in the hand.
     #[inline]
     pub fn discard(&mut self, positions: &[usize]) {
-        let mut position = 0;
-        self.0.retain(|_| {
-            position += 1;
-            !positions.contains(&(position - 1))
-        });
+        for (gone, &position) in positions.iter().enumerate() {
+            let gap = position - positions[..gone].iter().filter(|&&it| it < position).count();
+            assert!(gap < self.size, "the hand has no card at this position");
+            // Always moving as many places is faster than counting the cards to move.
+            self.places.copy_within(gap + 1..gap + 1 + Hand::MOST_CARDS, gap);
+            self.size -= 1;
+        }
     }
 
     /// The cards' names on one line.
@@ -39,12 +51,25 @@ impl Hand {
     }
 }
 
+impl Default for Hand {
+    #[inline]
+    fn default() -> Hand {
+        Hand { places: [Rank::ACE; 2 * Hand::MOST_CARDS], size: 0 }
+    }
+}
+
+impl Serialize for Hand {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self[..].serialize(serializer)
+    }
+}
+
 impl Deref for Hand {
     type Target = [Rank];
 
     #[inline]
     fn deref(&self) -> &[Rank] {
-        &self.0
+        &self.places[..self.size]
     }
 }
 

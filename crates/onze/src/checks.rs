@@ -16,7 +16,8 @@ impl Settings for Rules {
 /// The chance with which `build_deck` gives `values`, top card first.
 pub(crate) fn stack(rules: &Rules, values: &[u32]) -> Result<Chance> {
     let cards: Vec<Rank> = values.iter().filter_map(|&value| Rank::new(value)).collect();
-    let chance = Deck::ordered(rules.suits).chance_to_reach(&Deck::from_top(&cards));
+    let wanted = (cards.len() == rules.cards() as usize).then(|| Deck::from_top(&cards));
+    let chance = wanted.and_then(|wanted| Deck::ordered(rules.suits).chance_to_reach(&wanted));
     chance.ok_or_else(|| Error::input(what_is_amiss(rules, &cards)))
 }
 

@@ -11,7 +11,7 @@ pub fn game(rules: &Rules, table: &mut impl Table<Event>) -> Result<Outcome, Sto
     #[state(build, "paquet ← construire_paquet()", "deck ← build_deck()")]
     let mut deck = build_deck(rules, table)?;
     #[state(start, "main ← liste vide\nbloqué ← faux", "hand ← empty list\nstuck ← false")]
-    let (mut hand, mut stuck) = (Hand::with_room_for(rules.hand), false);
+    let (mut hand, mut stuck) = (Hand::default(), false);
 
     #[state(again, "non bloqué et il reste des cartes", "not stuck and cards remain")]
     while !stuck && hand.len() + deck.len() > 0 {
@@ -69,7 +69,7 @@ pub fn game(rules: &Rules, table: &mut impl Table<Event>) -> Result<Outcome, Sto
 )]
 pub fn build_deck(rules: &Rules, table: &mut impl Table<Event>) -> Result<Deck, Stop> {
     #[state(start, "paquet ← liste vide", "deck ← empty list")]
-    let mut deck = Deck::with_room_for(rules.suits);
+    let mut deck = Deck::default();
     #[state(each_suit, "couleur de 1 à {suits}", "suit from 1 to {suits}")]
     for _ in 0..rules.suits {
         #[state(each_rank, "valeur de 1 à 13", "rank from 1 to 13")]

@@ -1,6 +1,6 @@
 //! What a teacher may vary.
 
-use cards_core::Rank;
+use cards_core::{Hand, Rank};
 use serde::{Deserialize, Serialize};
 
 /// The rules. The default is the exam's: nine cards on the table, and four suits.
@@ -15,7 +15,7 @@ pub struct Rules {
 }
 
 impl Rules {
-    pub(crate) const MAX_HAND: u32 = 52;
+    pub(crate) const MAX_HAND: u32 = Hand::MOST_CARDS as u32;
     pub(crate) const MAX_SUITS: u32 = 16;
 
     /// How many cards the deck holds.
