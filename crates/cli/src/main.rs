@@ -8,10 +8,12 @@ mod download;
 mod game_argument;
 mod grade;
 mod manual;
+mod odds;
 mod plain;
 mod play;
 mod replay;
 mod rules;
+mod simulate;
 
 use std::process::ExitCode;
 
@@ -50,6 +52,12 @@ enum Command {
     #[command(about = help("Écrire le sujet à distribuer, et son barème", "Write the statement to hand out, and its rubric"))]
     Assignment(assignment::Arguments),
 
+    #[command(about = help("Calculer les chances et la durée d'une partie", "Work out the odds and the length of a game"))]
+    Odds(odds::Arguments),
+
+    #[command(about = help("Estimer les chances en jouant beaucoup de parties", "Estimate the odds by playing many games"))]
+    Simulate(simulate::Arguments),
+
     #[command(about = help("Corriger un programme, ou toute une classe", "Grade one program, or a whole class"))]
     Grade(grade::Arguments),
 
@@ -75,6 +83,8 @@ fn run(recre: Recre) -> Result<()> {
         Command::Replay(it) => with_game!(it.game.id, G => replay::run::<G>(&it, lang)),
         Command::Rules(it) => with_game!(it.game.id, G => rules::run::<G>(&it, lang)),
         Command::Assignment(it) => with_game!(it.game.id, G => assignment::run::<G>(&it, lang)),
+        Command::Odds(it) => with_game!(it.game.id, G => odds::run::<G>(&it, lang)),
+        Command::Simulate(it) => with_game!(it.game.id, G => simulate::run::<G>(&it, lang)),
         Command::Grade(it) => with_game!(it.game.id, G => grade::run::<G>(&it, lang)),
         Command::Copies(it) => copies::run(&it, lang),
         Command::Completions(it) => completions::run(&it),

@@ -3,6 +3,7 @@
 mod assignment;
 mod charts;
 mod class;
+mod odds;
 mod play;
 mod replay;
 mod run;

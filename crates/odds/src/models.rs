@@ -1,0 +1,5 @@
+//! One model a game.
+
+mod duel;
+mod goose;
+mod onze;
