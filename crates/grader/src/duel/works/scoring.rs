@@ -1,5 +1,7 @@
 //! Each score follows from the one before it and from the dice.
 
+mod causes;
+
 use std::collections::HashMap;
 
 use dice_duel::Rules;
@@ -26,7 +28,7 @@ pub(super) fn check(inquiry: &Inquiry<'_>, verdict: &mut Verdict) {
     let steps: Vec<Step<'_>> =
         inquiry.games.iter().flat_map(|game| steps_of(game, rules)).collect();
     for step in &steps {
-        match worth(rules, &step.turn.dice) {
+        match step.worth(rules) {
             1 => verdict.saw(Part::Gain),
             -1 => verdict.saw(Part::Loss),
             _ => {}
@@ -39,7 +41,7 @@ pub(super) fn check(inquiry: &Inquiry<'_>, verdict: &mut Verdict) {
     let earliest = |part| slips.iter().find(|step| step.part(rules) == part);
 
     let (gain, loss) = (earliest(Part::Gain), earliest(Part::Loss));
-    if let Some(cause) = single_cause(rules, &steps, &slips, verdict.lang) {
+    if let Some(cause) = causes::single(rules, &steps, &slips, verdict.lang) {
         verdict.fault(
             Part::Gain,
             first.index,
@@ -66,13 +68,17 @@ pub(super) fn check(inquiry: &Inquiry<'_>, verdict: &mut Verdict) {
 }
 
 impl Step<'_> {
+    fn worth(&self, rules: &Rules) -> i64 {
+        worth(rules, &self.turn.dice)
+    }
+
     fn error(&self, rules: &Rules) -> i64 {
-        self.after - self.before - worth(rules, &self.turn.dice)
+        self.after - self.before - self.worth(rules)
     }
 
     /// A throw that should change nothing is blamed by the way in which the score moved.
     fn part(&self, rules: &Rules) -> Part {
-        match worth(rules, &self.turn.dice) {
+        match self.worth(rules) {
             -1 => Part::Loss,
             0 if self.error(rules) < 0 => Part::Loss,
             _ => Part::Gain,
@@ -117,7 +123,10 @@ fn steps_of<'a>(game: &'a Transcript, rules: &Rules) -> Vec<Step<'a>> {
     for (index, turn) in game.regular_turns().iter().enumerate() {
         let before = scores[turn.player];
         scores[turn.player] = turn.score().unwrap_or(before + worth(rules, &turn.dice));
-        steps.extend(turn.score().map(|after| Step { game, index, turn, before, after }));
+        // A face that no die has is a fault already, and may be counted in any way.
+        if turn.dice.iter().all(|face| (1..=rules.faces.into()).contains(face)) {
+            steps.extend(turn.score().map(|after| Step { game, index, turn, before, after }));
+        }
     }
     steps
 }
@@ -128,72 +137,4 @@ fn depends_on_the_count_alone(rules: &Rules, steps: &[Step<'_>]) -> bool {
         let situation = (step.turn.player, step.before, highest(rules, &step.turn.dice));
         *outcomes.entry(situation).or_insert(step.after) == step.after
     })
-}
-
-/// A common mistake that accounts for every score of the players who slip, as a sentence.
-fn single_cause(
-    rules: &Rules,
-    steps: &[Step<'_>],
-    slips: &[Step<'_>],
-    lang: Lang,
-) -> Option<String> {
-    let slipping: Vec<bool> = (0..rules.players.len())
-        .map(|player| slips.iter().any(|slip| slip.turn.player == player))
-        .collect();
-    let explains = |predict: &dyn Fn(&Step<'_>) -> i64| {
-        steps
-            .iter()
-            .filter(|step| slipping[step.turn.player])
-            .all(|step| predict(step) == step.after)
-    };
-    let earlier = |step: &Step<'_>| step.game.turns[..step.index].last().cloned();
-    let own = |step: &Step<'_>| worth(rules, &step.turn.dice);
-    let counting = |step: &Step<'_>, dice: &[i64]| step.before + worth(rules, dice);
-    let as_highest = |step: &Step<'_>, face: i64| {
-        let dice = step.turn.dice.iter().filter(|&&it| it == face).map(|_| rules.faces.into());
-        counting(step, &dice.collect::<Vec<i64>>())
-    };
-
-    let (fr, en) = if explains(&|step| {
-        earlier(step).and_then(|it| it.score()).unwrap_or(0) + own(step)
-    }) {
-        ("Les joueurs se partagent un seul score.", "The players share a single score.")
-    } else if explains(&own) {
-        ("Le score repart de 0 à chaque tour.", "The score starts again from 0 on each turn.")
-    } else if explains(&|step| step.turn.expected - own(step)) {
-        (
-            "Le score est affiché avant d'être mis à jour.",
-            "The score is printed before it is updated.",
-        )
-    } else if explains(&|step| earlier(step).map_or(0, |it| it.expected)) {
-        (
-            "C'est le score de l'autre joueur qui est affiché.",
-            "It is the other player's score that is printed.",
-        )
-    } else if explains(&|step| earlier(step).map_or(step.after, |it| counting(step, &it.dice))) {
-        (
-            "Ce sont les dés de l'autre joueur qui sont comptés.",
-            "It is the other player's dice that are counted.",
-        )
-    } else if explains(&|step| counting(step, step.turn.dice.get(1..).unwrap_or_default())) {
-        ("Le premier dé n'est pas compté.", "The first die is not counted.")
-    } else if explains(&|step| counting(step, step.turn.dice.split_last().map_or(&[], |it| it.1))) {
-        ("Le dernier dé n'est pas compté.", "The last die is not counted.")
-    } else if (1..rules.faces.into()).any(|face| explains(&|step| as_highest(step, face))) {
-        ("C'est une autre face qui est comptée.", "Another face is being counted.")
-    } else if slips.iter().all(|step| step.index < rules.players.len())
-        && has_one_error(rules, slips)
-    {
-        ("Le score ne part pas de 0.", "The score does not start from 0.")
-    } else {
-        return None;
-    };
-    Some(format!(" {}", lang.pick(fr, en)))
-}
-
-/// Whether throws of different worth are all off by the same amount.
-fn has_one_error(rules: &Rules, slips: &[Step<'_>]) -> bool {
-    let differs =
-        |step: &Step<'_>| worth(rules, &step.turn.dice) != worth(rules, &slips[0].turn.dice);
-    slips.iter().any(differs) && slips.iter().all(|step| step.error(rules) == slips[0].error(rules))
 }

@@ -7,7 +7,7 @@ use super::{Part, Verdict};
 use crate::duel::inquiry::Inquiry;
 use crate::duel::rule;
 use crate::duel::run::Ending;
-use crate::duel::transcript::Transcript;
+use crate::duel::transcript::{Figure, Transcript};
 
 /// What a program keeps of this part when only its spaces differ.
 const SPACING_SHARE: f64 = 0.5;
@@ -35,7 +35,9 @@ pub(super) fn check(inquiry: &Inquiry<'_>, verdict: &mut Verdict) {
         for (index, turn) in game.regular_turns().iter().enumerate() {
             let own = inquiry.phrases.of(turn.player, lang);
             compare(index + 1, turn.line, &|| format!("{}{:?}", own.throw, turn.dice));
-            if let Some(shown) = &turn.shown {
+            // Another player's name on the score is a fault of the order of turns.
+            let is_own = |shown: &&Figure| shown.player.is_none_or(|named| named == turn.player);
+            if let Some(shown) = turn.shown.as_ref().filter(is_own) {
                 compare(index + 1, shown.line, &|| format!("{}{}", own.score, shown.value));
             }
         }
