@@ -26,6 +26,7 @@ function numberInput({ label, most, unit, isWhole = false, read, write, next }) 
     input.classList.toggle('decided', isDecided);
     input.classList.toggle('short', !isWhole && !isOpen && (value ?? most) < most);
     input.removeAttribute('aria-invalid');
+    if (document.activeElement === input) input.select();
   };
 
   /** Records what was typed, and says whether it could. */

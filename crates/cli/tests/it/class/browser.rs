@@ -153,3 +153,19 @@ fn students_text_stays_text() {
         );
     }
 }
+
+#[test]
+fn paper_questions_are_typed_in_a_grid() {
+    let Some(desk) = Desk::new().filter(|_| test_support::needs("gcc")) else { return };
+    desk.write("rendus/dupond.c", "");
+    desk.write("rendus/martin.c", "");
+    desk.grade_game("onze", &["--scale", "20"]);
+    let Some(seen) = drive("paper", &[&desk.path("notes/report.html")]) else { return };
+    assert!(seen["key"][0].as_str().unwrap().contains('←'));
+
+    desk.write("notes/review.json", seen["review"].as_str().unwrap());
+    let results = desk.grade_game("onze", &["--scale", "20"]);
+    assert_same_files(&desk, &seen);
+    assert_eq!(desk.read("notes/pronote.txt"), "5\r\n\r\n");
+    assert_eq!(criterion(student(&results, "martin"), "q1.9")["points"], 1);
+}

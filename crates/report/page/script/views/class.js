@@ -14,6 +14,8 @@ function classView() {
       id: 'accept',
       disabled: proposals().length === 0,
     });
+  const deadline = data.deadline ? [t(`Date limite : ${data.deadline}.`, `Deadline: ${data.deadline}.`)] : [];
+  const notices = [...deadline, ...data.notices];
   const node = h(
     'div.page',
     {},
@@ -25,7 +27,7 @@ function classView() {
       h(
         'div.grow.aside',
         {},
-        data.notices.map((notice) => h('p', {}, notice)),
+        notices.map((notice) => h('p', {}, notice)),
       ),
       live(accept),
     ),
@@ -67,8 +69,19 @@ function roll() {
   return h(
     'section.card.roll',
     {},
-    h('table.list', {}, h('thead', {}, h('tr', {}, titles)), h('tbody', {}, rows)),
-  );
+    h('table.list', {}, h('thead', {}, h('tr', {}, titles)), h('tbody', {}, rows)), legend());
+}
+
+function legend() {
+  const meanings = {
+    passed: t('acquis', 'passed'),
+    partial: t('en partie', 'partly'),
+    failed: t('manqué', 'failed'),
+    review: t('à valider', 'to settle'),
+  };
+  const squares = Object.entries(meanings).flatMap(([status, meaning]) => [h(`i.${status}`), h('span', {}, meaning)]);
+  const signs = t('≈ avec les propositions, ≥ sans les points à saisir', '≈ with the proposals, ≥ without the marks still to be typed');
+  return h('p.strip.legend.aside', {}, squares, h('span', {}, signs));
 }
 
 /** The order of the table, which the other views follow. */

@@ -26,7 +26,7 @@ function criterionView(chosen) {
       rows.forEach((other, at) => other.classList.toggle('current', at === row));
       showEvidence(pane, team, criterion);
     };
-    const names = h('span.grow', {}, team.map((author) => store.marks.name(author)).join(' + '));
+    const names = h('span.grow.team', {}, team.map((author) => store.marks.name(author)).join('\n+ '));
     return h(
       'label.item.row',
       { onfocusin },
@@ -121,10 +121,11 @@ function nextOpenCriterion(after) {
  */
 function showEvidence(pane, team, criterion) {
   const [author] = team;
-  const { id, answerKey } = criteria[criterion];
+  const { id, title, answerKey } = criteria[criterion];
   const [listings, charts] = [listingsOf(author, (it) => it === criterion), chartsOf(author)];
   currentStudent = author;
   pane.replaceChildren(
+    h('p.criterion-title', {}, title),
     h('h2.row', {}, h('span', {}, team.map((it) => store.marks.name(it)).join(' + ')), behaviourTag(author)),
     findingsOf(author, criterion),
     ...(answerKey ? [answerKeyOf(criterion)] : []),
