@@ -3,6 +3,7 @@
 mod browser;
 mod decisions;
 mod gradebook;
+mod hostile_text;
 mod marks;
 mod out_folder;
 

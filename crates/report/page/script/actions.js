@@ -107,9 +107,12 @@ function settleStale(line, keeps) {
 
 /** The pairs that await an answer. */
 function openPairs() {
-  return store.marks.suspicions.filter(
-    ({ verdict }) => verdict === 'suspected' || verdict === 'maybe_partners',
-  );
+  return store.marks.suspicions.filter(isOpenPair);
+}
+
+/** @param {Suspicion} pair */
+function isOpenPair({ verdict }) {
+  return verdict === 'suspected' || verdict === 'maybe_partners';
 }
 
 /** The files that may belong to somebody on the roster who has none. */

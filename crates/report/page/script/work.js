@@ -1,5 +1,8 @@
 // Pieces of the sheets that the page was written with.
 
+/** A student's PDF goes to the browser's reader only once the teacher has asked for one. */
+let showsPdfs = false;
+
 /** @param {number | null} author `null` for the model answer. @param {string} selector */
 function piecesOf(author, selector) {
   const template = /** @type {HTMLTemplateElement} */ (
@@ -32,15 +35,23 @@ function listingsOf(author, showsNotesOf = () => true) {
 /** @param {number} author */
 function chartsOf(author) {
   const charts = piecesOf(author, '.chart');
-  const pdfLinks = navigator.pdfViewerEnabled ? charts.flatMap((chart) => all(chart, 'a[download]')) : [];
-  for (const link of pdfLinks) {
-    const base64 = link.getAttribute('href')?.split(',')[1] ?? '';
-    const pdf = new Blob([Uint8Array.from(atob(base64), (it) => it.charCodeAt(0))], {
-      type: 'application/pdf',
+  const pdfLinks = charts.flatMap((chart) => all(chart, 'a[download]'));
+  for (const link of navigator.pdfViewerEnabled ? pdfLinks : []) {
+    const show = button(t('Afficher le PDF', 'Show the PDF'), () => {
+      showsPdfs = true;
+      show.replaceWith(pdfFrame(link));
     });
-    link.before(h('iframe', { src: URL.createObjectURL(pdf), title: 'PDF', tabindex: -1 }));
+    link.before(showsPdfs ? pdfFrame(link) : show);
   }
   return charts;
+}
+
+/** @param {HTMLElement} link */
+function pdfFrame(link) {
+  const base64 = link.getAttribute('href')?.split(',')[1] ?? '';
+  const bytes = Uint8Array.from(atob(base64), (it) => it.charCodeAt(0));
+  const src = URL.createObjectURL(new Blob([bytes], { type: 'application/pdf' }));
+  return h('iframe', { src, title: 'PDF', tabindex: -1 });
 }
 
 /** @param {number} number */

@@ -6,9 +6,7 @@ use serde_json::{Value, json};
 use super::gradebook::WORKSHEET;
 use super::{Desk, criterion, example, student};
 
-const MARKUP: &str = "<img src=x onerror=alert(1)>";
-
-fn drive(script: &str, arguments: &[&str]) -> Option<Value> {
+pub(super) fn drive(script: &str, arguments: &[&str]) -> Option<Value> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/it/browser");
     test_support::in_browser(&folder.join(format!("report_{script}.mjs")), arguments)
 }
@@ -54,6 +52,22 @@ fn a_class_is_settled_in_the_page_and_grading_again_keeps_it() {
     let again = &drive("export", &["keep", &report]).unwrap()[0];
     assert!(again["stale"].as_array().unwrap().contains(&json!("Fonctionnement : 3,25")));
     assert_eq!(again["files"], seen["files"]);
+}
+
+#[test]
+fn decisions_are_shared_between_tabs_and_not_between_classes() {
+    let desks = [Desk::with(&["aubert.py"]), Desk::with(&["aubert.py"])];
+    let [Some(one), Some(other)] = &desks else { return };
+    let reports = [one, other].map(|desk| {
+        desk.grade(&[]);
+        desk.path("notes/report.html")
+    });
+    let Some(seen) = drive("storage", &[&reports[0], &reports[1]]) else { return };
+    assert_eq!(seen["review"]["decisions"].as_array().unwrap().len(), 2);
+    assert_eq!(seen["untouched"]["decisions"], json!([]));
+    assert!(seen["toasts"][0].as_str().unwrap().starts_with("Ce fichier n'a pas été enregistré"));
+    assert_eq!(seen["carried"], seen["files"]);
+    assert!(seen["warning"].as_str().unwrap().contains("ne garde rien"));
 }
 
 #[test]
@@ -122,36 +136,6 @@ fn random_decisions(seed: u64) -> Value {
         json!({ "student": pick(&students), "kind": kind, "about": pick(about), "value": pick(values), "basis": basis, "at": pick(&times) })
     });
     decisions.collect()
-}
-
-#[test]
-fn students_text_stays_text() {
-    let Some(desk) = Desk::new() else { return };
-    let code = format!("# </script></template>{MARKUP}\nprint('{MARKUP}')\n")
-        + &example("rendus/haddad.py");
-    desk.write("classe.csv", format!("Nom;Groupe\n{MARKUP};</script>{MARKUP}\n=1+1;@a\n"));
-    desk.write(&format!("rendus/{MARKUP}_1_assignsubmission_file/{MARKUP}.py"), &code);
-    desk.write("rendus/=1+1.py", &code);
-    desk.write(&format!("rendus/{MARKUP}.docx"), "");
-    desk.review(
-        "notes/review.json",
-        json!([{ "student": "=1+1", "kind": "comment", "value": MARKUP }]),
-    );
-    assert_eq!(desk.grade(&[])["absent"], json!([]));
-    let gradebook = desk.read("notes/marks.csv");
-    assert!(
-        gradebook.contains("\r\n'=1+1;'@a;") && gradebook.contains(";'=1+1.py;"),
-        "{gradebook}"
-    );
-
-    let Some(seen) = drive("tour", &[&desk.path("notes/report.html")]) else { return };
-    for view in seen.as_array().unwrap() {
-        assert_eq!(view["intruders"], 0, "{}", view["name"]);
-        assert!(
-            view["text"].as_str().unwrap().contains(MARKUP) || view["name"] == "#export",
-            "{view}"
-        );
-    }
 }
 
 #[test]

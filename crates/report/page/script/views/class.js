@@ -69,7 +69,9 @@ function roll() {
   return h(
     'section.card.roll',
     {},
-    h('table.list', {}, h('thead', {}, h('tr', {}, titles)), h('tbody', {}, rows)), legend());
+    h('table.list', {}, h('thead', {}, h('tr', {}, titles)), h('tbody', {}, rows)),
+    legend(),
+  );
 }
 
 function legend() {
@@ -79,8 +81,14 @@ function legend() {
     failed: t('manqué', 'failed'),
     review: t('à valider', 'to settle'),
   };
-  const squares = Object.entries(meanings).flatMap(([status, meaning]) => [h(`i.${status}`), h('span', {}, meaning)]);
-  const signs = t('≈ avec les propositions, ≥ sans les points à saisir', '≈ with the proposals, ≥ without the marks still to be typed');
+  const squares = Object.entries(meanings).flatMap(([status, meaning]) => [
+    h(`i.${status}`),
+    h('span', {}, meaning),
+  ]);
+  const signs = t(
+    '≈ avec les propositions, ≥ sans les points à saisir',
+    '≈ with the proposals, ≥ without the marks still to be typed',
+  );
   return h('p.strip.legend.aside', {}, squares, h('span', {}, signs));
 }
 

@@ -1,4 +1,6 @@
 // Two programs side by side, with the matching parts marked, and the question for the teacher.
+/** A ring of copies makes thousands of pairs, so only those near the current one are listed. */
+const NEARBY_PAIRS = 50;
 
 const PASSAGE_HUES = [42, 205, 140, 320, 265, 15];
 
@@ -18,7 +20,7 @@ function pairsView(chosen) {
   const answer = (decide) => () => {
     const wasOpen = openPairs().length > 0;
     decide();
-    const open = openPairs().map((it) => store.marks.suspicions.indexOf(it));
+    const open = store.marks.suspicions.flatMap((it, at) => (isOpenPair(it) ? [at] : []));
     if (open.length > 0) go(`pairs/${open.find((at) => at > position) ?? open[0]}`);
     else if (wasOpen)
       finishStep(t('Toutes les ressemblances sont examinées.', 'Every near-copy has been looked at.'));
@@ -55,13 +57,7 @@ function pairsView(chosen) {
   /** @param {number} step */
   const turn = (step) => suspicions[position + step] && go(`pairs/${position + step}`);
   const heading = live(() => h('div.question.row.wraps', {}, question(pair()), buttons()));
-  const list = live(() =>
-    h(
-      'div.side',
-      {},
-      store.marks.suspicions.map((it, at) => pairItem(it, at, at === position)),
-    ),
-  );
+  const list = live(() => pairList(position));
   return {
     node: h('div.split.pairs', {}, list, h('div.pane', {}, heading, compared(shown))),
     focus: all(list, '.current')[0],
@@ -79,6 +75,17 @@ function pairsView(chosen) {
       scrollKey(),
     ],
   };
+}
+
+/** @param {number} position */
+function pairList(position) {
+  const first = Math.max(0, position - NEARBY_PAIRS);
+  const nearby = store.marks.suspicions.slice(first, position + NEARBY_PAIRS);
+  return h(
+    'div.side',
+    {},
+    nearby.map((pair, at) => pairItem(pair, first + at, first + at === position)),
+  );
 }
 
 /** @param {Suspicion} pair */
