@@ -15,7 +15,7 @@ fn read(folder: &Path, name: &str) -> String {
 
 #[test]
 fn every_game_has_a_statement_with_an_example_a_rubric_and_nothing_else() {
-    for game in [games::GameId::DiceDuel] {
+    for game in games::GameId::ALL {
         let folder = tempfile::tempdir().unwrap();
         for (lang, heading) in [("fr", "Barème"), ("en", "Marking")] {
             assignment(folder.path(), &[game.name(), "--lang", lang]).success().stdout("");
