@@ -9,6 +9,13 @@ use crate::{Class, Student};
 const MAX_NAMES: usize = 6;
 
 pub(crate) fn of(class: &Class) -> Vec<String> {
+    if class.students.iter().all(|student| student.work.is_none()) {
+        return vec![tr!(
+            class.lang(),
+            "Aucun programme à corriger n'a été trouvé : est-ce le bon jeu, et le bon dossier ?",
+            "No program to grade was found: is it the right game, and the right folder?"
+        )];
+    }
     [lateness(class), large_groups(class), no_sandbox(class)].into_iter().flatten().collect()
 }
 

@@ -34,7 +34,7 @@ struct Note {
 
 /// The program, then its modules. `findings` come with their criterion's position.
 pub(crate) fn of_work(work: &Work, findings: &[(usize, &Finding)], lang: Lang) -> Vec<Listing> {
-    let mut program = Listing::new(&work.hand_in.program.name, work.language(), &work.source());
+    let mut program = Listing::new(&work.hand_in.program.path, work.language(), &work.source());
     for &(criterion, finding) in findings {
         let index = finding.line.and_then(|line| line.checked_sub(1));
         if let Some(line) = index.and_then(|index| program.lines.get_mut(index)) {

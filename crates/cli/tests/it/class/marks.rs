@@ -53,6 +53,16 @@ fn with_no_roster_nobody_is_late_and_a_pair_may_be_partners() {
 }
 
 #[test]
+fn a_class_with_no_program_says_so() {
+    let Some(desk) = Desk::new() else { return };
+    desk.write("rendus/dupond.cpp", "int main() {}");
+    let results = desk.grade(&[]);
+    assert_eq!(results["submissions"], json!([]));
+    assert_eq!(results["skipped"][0]["file"], "dupond.cpp");
+    assert!(results["notices"][0].as_str().unwrap().contains("le bon jeu"));
+}
+
+#[test]
 fn a_mark_is_never_negative_and_is_converted_last() {
     let Some(desk) = Desk::with(&["aubert.py", "girard.py"]) else { return };
     desk.write("classe.csv", "Nom;Rendu\nAubert;15/12/2022 10:00\nGirard;14/12/2023 10:00\n");
