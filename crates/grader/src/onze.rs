@@ -92,7 +92,8 @@ impl Examiner for OnzeExaminer {
         sheet: &mut Sheet,
     ) -> Result<Behaviour> {
         let (rules, lang) = (&self.rules, sheet.lang());
-        let headers = headers(submission);
+        let typed = outline::with_return_types(program);
+        let (program, headers) = (typed.as_ref().unwrap_or(program), headers(submission));
         let outline = Outline::read(program, &headers);
         let numbered = outline.subprograms().enumerate();
         let benches: Vec<_> =

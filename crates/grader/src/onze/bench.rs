@@ -4,6 +4,8 @@
 //! harness fills the slots, calls the function, and reports what they hold; what each one means is
 //! worked out afterwards.
 
+mod pointers;
+mod step;
 mod walk;
 
 use super::outline::{Function, Integer, Outline, Type, Variable};
@@ -16,8 +18,10 @@ pub(super) struct Bench<'a> {
     pub(super) slots: Vec<Slot<'a>>,
     /// The pointers, as C expressions, that need something to point at.
     pub(super) pointers: Vec<String>,
-    /// Whether the function uses something that no slot stands for.
-    pub(super) is_partial: bool,
+    /// Whether the function is given something that no slot stands for.
+    pub(super) has_unfilled_input: bool,
+    /// Whether it returns something that no slot stands for.
+    pub(super) has_unread_result: bool,
 }
 
 /// An integer, or a row of integers.

@@ -17,10 +17,12 @@ pub(super) use probe::Probe;
 use recipe::Recipe;
 use stages::Product;
 
-/// The verdict on the deck, and whether it numbers its cards from 0.
+/// The verdict on the deck, and the habits that it shows.
 pub(super) struct Judged {
     pub(super) verdict: Verdict,
     pub(super) ace_is_zero: bool,
+    /// Whether its array is sized for counting from 1, yet filled from 0.
+    pub(super) leaves_the_last_cell: bool,
 }
 
 pub(super) fn judge<'a>(exam: &'a Exam<'a>, probe: Option<&'a Probe<'a>>) -> Result<Judged> {
@@ -35,12 +37,27 @@ pub(super) fn judge<'a>(exam: &'a Exam<'a>, probe: Option<&'a Probe<'a>>) -> Res
         }
         doubt.get_or_insert(judged);
     }
-    let reason = tr!(
+    Ok(doubt.unwrap_or_else(|| no_deck(exam).into()))
+}
+
+fn no_deck(exam: &Exam<'_>) -> Verdict {
+    let Some(builder) = recipe::builder_of_a_copy(exam) else {
+        let reason = tr!(
+            exam.lang,
+            "Le correcteur n'a pas su établir où ni comment le paquet est construit.",
+            "The grader could not work out where or how the deck is built."
+        );
+        return Verdict::unknown(reason, None);
+    };
+    let name = builder.name;
+    let message = tr!(
         exam.lang,
-        "Le correcteur n'a pas su établir où ni comment le paquet est construit.",
-        "The grader could not work out where or how the deck is built."
+        "{name} reçoit le paquet par valeur : elle en remplit une copie, et l'appelant ne récupère \
+         aucune carte. Passez un pointeur, ou renvoyez la structure.",
+        "{name} takes the deck by value: it fills a copy, and its caller gets no cards. Pass a \
+         pointer, or return the struct."
     );
-    Ok(doubt.unwrap_or(Judged { verdict: Verdict::unknown(reason, None), ace_is_zero: false }))
+    Verdict::new(Standing::Wrong, [rules::DECK_CARDS.fault(message).at(builder.line)])
 }
 
 /// Gives nothing if the recipe does not seem to be the one that builds the deck.
@@ -53,7 +70,7 @@ fn follow<'a>(exam: &'a Exam<'a>, recipe: &Recipe<'a>) -> Result<Option<Judged>>
         let occasion = lang.pick("En construisant le paquet", "While building the deck");
         let fault = halted(halt, function, occasion, lang).filter(|_| is_sure);
         let verdict = |fault| Verdict::new(Standing::Wrong, [fault]);
-        return Ok(fault.map(|fault| Judged { verdict: verdict(fault), ace_is_zero: false }));
+        return Ok(fault.map(|fault| verdict(fault).into()));
     }
     let decks = Decks::of(&product, exam.rules);
     let mut verdict = decks.verdict(exam, &product);
@@ -64,7 +81,10 @@ fn follow<'a>(exam: &'a Exam<'a>, recipe: &Recipe<'a>) -> Result<Option<Judged>>
         Behaviour::Correct => add_remarks(exam, &product, &mut verdict),
         _ => {}
     }
-    Ok(Some(Judged { verdict, ace_is_zero: decks.start_at_zero() }))
+    let has_one_spare_cell =
+        product.bench.slots[product.slot].lengths == [exam.rules.cards() as usize + 1];
+    let leaves_the_last_cell = has_one_spare_cell && decks.first == 0;
+    Ok(Some(Judged { verdict, ace_is_zero: decks.start_at_zero(), leaves_the_last_cell }))
 }
 
 fn add_remarks(exam: &Exam<'_>, product: &Product<'_>, verdict: &mut Verdict) {
@@ -84,5 +104,11 @@ fn add_remarks(exam: &Exam<'_>, product: &Product<'_>, verdict: &mut Verdict) {
              procedure or a function.",
         );
         verdict.findings.push(rules::FUNCTION.remark(message).at(product.function.line));
+    }
+}
+
+impl From<Verdict> for Judged {
+    fn from(verdict: Verdict) -> Judged {
+        Judged { verdict, ace_is_zero: false, leaves_the_last_cell: false }
     }
 }

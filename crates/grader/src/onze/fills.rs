@@ -83,7 +83,7 @@ impl Filler<'_> {
                 fillings.push(Filling { fills, is_assumed });
             }
         }
-        (fillings, !self.bench.is_partial && choices.iter().all(|it| !it.is_mysterious))
+        (fillings, !self.bench.has_unfilled_input && choices.iter().all(|it| !it.is_mysterious))
     }
 
     pub(super) fn preparation(&self, slot: &Slot<'_>) -> Preparation {
@@ -98,7 +98,7 @@ impl Filler<'_> {
 
     fn choices(&self, slot: &Slot<'_>) -> Choices {
         let is_alone = slot.shape == Shape::Scalar || slot.lengths.last().is_none_or(|&it| it == 1);
-        let is_a_size = is_alone && is_a_size(slot.name);
+        let is_a_size = is_alone && self.is_a_size(slot);
         let (size, zero) = (Fill::Each(self.size), Fill::Each(0));
         let is_a_text = slot.integer == Integer::Character && slot.shape == Shape::Pointed;
         match slot.root {
@@ -131,14 +131,17 @@ impl Filler<'_> {
         let near = passed.iter().min_by_key(|value| value.abs_diff(self.size));
         let size = Fill::Each(self.size);
         match near {
-            Some(&value) if value.abs_diff(self.size) > 1 && is_a_size(slot.name) => {
-                Choices::of([size, Fill::Each(value)])
-            }
+            Some(&value) if value.abs_diff(self.size) <= 1 => Choices::of([Fill::Each(value)]),
+            Some(&value) if self.is_a_size(slot) => Choices::of([size, Fill::Each(value)]),
             Some(&value) => Choices::of([Fill::Each(value), size]),
-            None if is_a_size(slot.name) => Choices::of([size]),
+            None if self.is_a_size(slot) => Choices::of([size]),
             None if slot.may_change => Choices::of([Fill::Each(0), size]),
             None => self.mystery(),
         }
+    }
+
+    fn is_a_size(&self, slot: &Slot<'_>) -> bool {
+        is_a_size(slot.name) || !slot.may_change && self.bench.function.loops_up_to(slot.name)
     }
 
     fn mystery(&self) -> Choices {

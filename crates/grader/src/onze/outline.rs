@@ -3,6 +3,7 @@
 mod callers;
 mod constants;
 mod function;
+mod implicit_int;
 mod preparation;
 mod types;
 
@@ -11,6 +12,7 @@ use std::collections::HashSet;
 use syntax::{Node, Tree};
 
 pub(super) use function::Function;
+pub(super) use implicit_int::with_return_types;
 pub(super) use preparation::{Holder, Preparation};
 pub(super) use types::{Integer, Type, Types, Variable};
 

@@ -19,7 +19,7 @@ pub(super) fn judge<'a>(
     probe: Option<&'a Probe<'a>>,
     cases: &'a [Vec<Case>; 2],
 ) -> Result<[Verdict; 4]> {
-    let deck = deck::judge(exam, probe)?;
+    let mut deck = deck::judge(exam, probe)?;
     let convention = Convention { first: 0, ace_may_be_zero: deck.ace_is_zero };
     let mut verdicts = with_a_hand(exam, cases, convention)?;
     // All three functions must store the hand alike, so the majority tells a habit from a slip.
@@ -28,6 +28,15 @@ pub(super) fn judge<'a>(
         let from_one = with_a_hand(exam, cases, Convention { first: 1, ..convention })?;
         if successes(&from_one) > successes(&verdicts) {
             verdicts = from_one;
+            if deck.leaves_the_last_cell && deck.verdict.behaviour() == Behaviour::Correct {
+                let reason = tr!(
+                    exam.lang,
+                    "La main est rangée à partir de la case 1, mais le paquet à partir de la case 0 : \
+                     sa dernière case reste vide.",
+                    "The hand is stored from cell 1, but the deck from cell 0: its last cell stays empty."
+                );
+                deck.verdict = Verdict::unknown(reason, None);
+            }
         }
     }
     let [pair, mut triplet, display] = verdicts;

@@ -42,7 +42,13 @@ pub(super) fn judge(
         };
         let is_a_list =
             || benches.iter().flat_map(|it| &it.slots).any(|it| it.shape == Shape::Linked);
-        if declared.iter().any(holds_them) || is_a_list() {
+        let is_allocated = outline.functions.iter().any(|function| {
+            function
+                .locals
+                .iter()
+                .any(|local| outline.allocated(local.name, function) == Some(count))
+        });
+        if declared.iter().any(holds_them) || is_allocated || is_a_list() {
             verdict.standings.push((part, Standing::Right));
         } else if let Some(bench) =
             benches.iter().find(|it| part == "hand" && is_one_short(it, count))

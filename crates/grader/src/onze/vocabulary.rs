@@ -18,6 +18,9 @@ pub(super) const DEALING: &[&str] =
     &["distrib", "deal", "remplac", "complet", "jouer", "play", "piocher", "tirer", "draw"];
 pub(super) const HAND: &[&str] = &["main", "hand", "table", "donne", "tapis", "plateau"];
 pub(super) const DECK: &[&str] = &["paq", "deck", "pioche", "talon", "tas"];
+/// What a program may show besides its hand.
+pub(super) const OTHER_SIGHTS: &[&str] =
+    &["pair", "tripl", "resul", "posit", "fin", "score", "regle"];
 pub(super) const FLAG: &[&str] = &["trouv", "found", "exist", "flag", "succes", "drapeau"];
 /// The fields of a card that only label it.
 pub(super) const LABEL: &[&str] = &["nom", "name", "coul", "suit", "symb", "label", "text", "fig"];

@@ -1,26 +1,12 @@
 //! Goes through a type, down to its integers.
 
+use super::step::Step;
 use super::{Bench, Root, Shape, Slot};
 use crate::onze::outline::{Function, Integer, Outline, Type, Types, Variable};
-use crate::onze::vocabulary::{LABEL, evokes};
 
 pub(super) struct Walk<'a> {
     pub(super) bench: Bench<'a>,
     types: &'a Types<'a>,
-}
-
-/// Where the walk stands.
-#[derive(Clone)]
-struct Step<'a> {
-    root: Root<'a>,
-    name: &'a str,
-    field: Option<usize>,
-    /// The C expression that leads here.
-    expression: String,
-    /// The C condition under which that expression can be followed.
-    guard: String,
-    is_copy: bool,
-    depth: usize,
 }
 
 const DEEPEST: usize = 5;
@@ -28,8 +14,18 @@ const MOST_SLOTS: usize = 64;
 
 impl<'a> Walk<'a> {
     pub(super) fn new(function: &'a Function<'a>, number: usize, types: &'a Types<'a>) -> Self {
-        let (slots, pointers) = Default::default();
-        Walk { bench: Bench { number, function, slots, pointers, is_partial: false }, types }
+        let (slots, pointers, has_unfilled_input, has_unread_result) = Default::default();
+        Walk {
+            bench: Bench {
+                number,
+                function,
+                slots,
+                pointers,
+                has_unfilled_input,
+                has_unread_result,
+            },
+            types,
+        }
     }
 
     pub(super) fn variable(&mut self, root: Root<'a>, name: &'a str, expression: &str, ty: &Type) {
@@ -89,9 +85,9 @@ impl<'a> Walk<'a> {
         if *target == Type::Stream {
             return;
         }
-        if !self.links(target).is_empty() {
+        if !self.types.links(target).is_empty() {
             self.row(&step, Shape::Linked, &first, element, Vec::new());
-        } else if self.is_compound(target) {
+        } else if self.types.is_compound(target) {
             if step.root != Root::Returned {
                 self.bench.pointers.push(pointer.clone());
             }
@@ -114,43 +110,42 @@ impl<'a> Walk<'a> {
     ) {
         lengths.sort_unstable();
         let row = self.bench.slots.len();
-        let links = self.links(element);
+        let links = self.types.links(element);
         let offset = |field: &str| format!("__builtin_offsetof(__typeof__({first}), {field})");
         let link = |index: usize| links.get(index).map_or("-1".to_owned(), |link| offset(link));
         let Step { expression, guard, .. } = step;
-        for (step, integer, path) in self.integers_in(step, element) {
-            let (cell, start) = match path.strip_prefix('.') {
-                Some(field) => (format!("{first}.{field}"), offset(field)),
-                None => (first.to_owned(), "0".to_owned()),
-            };
-            let (kind, count) = match shape {
-                Shape::Pointed => ("POINTED", "0".to_owned()),
-                Shape::Linked => ("LINKED", "0".to_owned()),
-                _ => ("FIXED", format!("sizeof {expression} / sizeof {first}")),
-            };
+        let (kind, count) = match shape {
+            Shape::Pointed => ("POINTED", "0".to_owned()),
+            Shape::Linked => ("LINKED", "0".to_owned()),
+            _ => ("FIXED", format!("sizeof {expression} / sizeof {first}")),
+        };
+        let (next, previous) = (link(0), link(1));
+        let integers = self.integers_in(step, element);
+        // A shuffle moves whole cards, and names none of their fields.
+        let is_used_whole = step.is_used_by(self.bench.function)
+            && !integers.iter().any(|(it, ..)| it.is_used_by(self.bench.function));
+        let is_assigned_whole =
+            step.field.is_some() && self.bench.function.assigns.contains(step.name);
+        for (own, integer, path) in integers {
+            let start = path.strip_prefix('.').map_or("0".to_owned(), offset);
+            let owns_row = u8::from(row == self.bench.slots.len());
             let place = format!(
                 "{{RECRE_{kind}, {guard} ? (void *)&{expression} : 0, {count}, sizeof {first}, \
-                 {start}, sizeof {cell}, (__typeof__({cell}))-1 < 0, {}, {}, {}}}",
-                link(0),
-                link(1),
-                u8::from(row == self.bench.slots.len()),
+                 {start}, sizeof {first}{path}, (__typeof__({first}{path}))-1 < 0, {next}, \
+                 {previous}, {owns_row}}}"
             );
-            let function = self.bench.function;
-            let is_passed = shape != Shape::Scalar && function.passes.contains(step.name);
-            let is_lent = is_passed || function.lends.contains(step.name);
+            let user = if is_used_whole { step } else { &own };
             self.bench.slots.push(Slot {
-                name: step.name,
-                root: step.root,
-                field: step.field,
+                name: own.name,
+                root: own.root,
+                field: own.field,
                 shape,
                 integer,
                 lengths: lengths.clone(),
                 row,
-                is_copy: step.is_copy,
-                is_used: self.is_used(&step),
-                may_change: is_lent
-                    || function.assigns.contains(step.name)
-                    || self.is_replaced(&step),
+                is_copy: own.is_copy,
+                is_used: user.is_used_by(self.bench.function),
+                may_change: is_assigned_whole || user.may_be_changed_by(self.bench.function, shape),
                 place,
             });
         }
@@ -162,7 +157,7 @@ impl<'a> Walk<'a> {
         match element {
             Type::Integer(integer) => integers.push((step.clone(), *integer, String::new())),
             Type::Record(record) if step.depth <= DEEPEST => {
-                let links = self.links(element);
+                let links = self.types.links(element);
                 let fields = self.types.records[*record].iter().enumerate();
                 for (rank, field) in fields.filter(|(_, field)| !links.contains(&field.name)) {
                     let mut step = step.clone();
@@ -181,59 +176,10 @@ impl<'a> Walk<'a> {
     }
 
     fn give_up(&mut self, step: &Step<'a>) {
-        self.bench.is_partial |= self.is_used(step);
-    }
-
-    fn is_used(&self, step: &Step<'a>) -> bool {
-        let function = self.bench.function;
         match step.root {
-            Root::Returned | Root::Local => true,
-            _ if step.field.is_some() => {
-                function.fields.contains(step.name) || self.is_replaced(step)
-            }
-            Root::Parameter(_) => function.mentions(step.name),
-            Root::Global(_) => true,
+            Root::Returned | Root::Local => self.bench.has_unread_result = true,
+            _ => self.bench.has_unfilled_input |= step.is_used_by(self.bench.function),
         }
-    }
-
-    /// Whether the struct that holds this field seems to be assigned whole.
-    fn is_replaced(&self, step: &Step<'a>) -> bool {
-        let function = self.bench.function;
-        let holder = match step.root {
-            Root::Parameter(index) => function.parameters[index].name,
-            Root::Global(name) => name,
-            Root::Returned | Root::Local => return false,
-        };
-        step.field.is_some() && function.replaces(holder)
-    }
-
-    /// The fields by which a struct points at its own kind: the next one first.
-    fn links(&self, ty: &Type) -> Vec<&'a str> {
-        let Type::Record(record) = ty else { return Vec::new() };
-        let own_kind = Type::Pointer(Box::new(ty.clone()));
-        let fields = self.types.records[*record].iter().filter(|field| field.ty == own_kind);
-        let mut links: Vec<&str> = fields.map(|field| field.name).collect();
-        links.sort_by_key(|name| evokes(name, &["pre", "avant"]));
-        links
-    }
-
-    /// Whether a pointer to it points at just one, rather than at a row of cards or positions.
-    fn is_compound(&self, ty: &Type) -> bool {
-        let Type::Record(record) = ty else { return matches!(ty, Type::Pointer(_)) };
-        self.types.records[*record].iter().any(|field| match &field.ty {
-            Type::Array(inner, _) | Type::Pointer(inner) => {
-                !(**inner == Type::Integer(Integer::Character) && evokes(field.name, LABEL))
-            }
-            ty => matches!(ty, Type::Record(_)),
-        })
-    }
-}
-
-impl<'a> Step<'a> {
-    fn new(root: Root<'a>, name: &'a str, expression: &str) -> Step<'a> {
-        let (expression, guard) = (expression.to_owned(), "1".to_owned());
-        let is_copy = matches!(root, Root::Parameter(_));
-        Step { root, name, field: None, expression, guard, is_copy, depth: 0 }
     }
 }
 

@@ -15,6 +15,8 @@ use crate::onze::verdict::{Standing, Verdict};
 /// The decks that a program built, read from cell 0 or from cell 1, whichever suits them.
 pub(super) struct Decks<'a> {
     all: Vec<&'a [i32]>,
+    /// The index of the first card in its array.
+    pub(super) first: usize,
     rules: &'a Rules,
 }
 
@@ -41,7 +43,11 @@ impl<'a> Decks<'a> {
                 };
                 row.get(first..end).unwrap_or_default()
             };
-            Decks { all: product.answers.iter().map(|it| window(&it.slots[slot])).collect(), rules }
+            Decks {
+                all: product.answers.iter().map(|it| window(&it.slots[slot])).collect(),
+                first,
+                rules,
+            }
         };
         let (from_zero, from_one) = (from(0), from(1));
         let is_better = |decks: &Decks<'_>| {
@@ -211,12 +217,12 @@ impl<'a> Decks<'a> {
     }
 }
 
-/// `4 × 13 (Roi), 1 × 7`.
+/// `1 fois le 7, 4 fois le 13 (Roi)`.
 fn tally(mut cards: Vec<i32>, lang: Lang) -> Option<String> {
     cards.sort_unstable();
     let mut kinds: Vec<String> = cards
         .chunk_by(i32::eq)
-        .map(|same| format!("{} × {}", same.len(), named(same[0], lang)))
+        .map(|same| tr!(lang, "{} fois le {}", "{} of rank {}", same.len(), named(same[0], lang)))
         .collect();
     if kinds.len() > MOST_CARDS_NAMED {
         kinds.truncate(MOST_CARDS_NAMED);

@@ -32,7 +32,9 @@ pub(super) fn all<'a>(exam: &'a Exam<'a>, probe: Option<&'a Probe<'a>>) -> Vec<R
 
     let mut recipes = Vec::new();
     if !shufflers.is_empty() {
-        recipes.push(recipe([fillers.clone(), shufflers.clone()].concat(), true));
+        // After a function that lays the cards out, one that draws could be drawing a card.
+        let is_sure = fillers.is_empty() || is_named_to_build(shufflers[0]);
+        recipes.push(recipe([fillers.clone(), shufflers.clone()].concat(), is_sure));
     }
     if let Some(Probe { offset, bench, .. }) = probe {
         let passed = bench.function.body.named_children().filter(|it| it.bytes().end <= *offset);
@@ -64,6 +66,25 @@ pub(super) fn is_random(function: &Function<'_>) -> bool {
     function.uses_any(RANDOM_CALLS)
 }
 
+/// A builder that is given its deck by value, so that the caller gets nothing.
+pub(super) fn builder_of_a_copy<'a>(exam: &Exam<'a>) -> Option<&'a Function<'a>> {
+    let fills_a_copy = |bench: &&Bench<'_>| {
+        let slots = || deck_slots(bench, exam.rules).map(|index| &bench.slots[index]);
+        slots().all(|slot| slot.is_copy)
+            && slots().any(|slot| bench.function.assigns.contains(slot.name))
+            && bench.function.returns == Type::Void
+    };
+    exam.benches
+        .iter()
+        .filter(|bench| is_named_to_build(bench))
+        .find(fills_a_copy)
+        .map(|it| it.function)
+}
+
+fn is_named_to_build(bench: &Bench<'_>) -> bool {
+    evokes(bench.function.name, BUILDING) || evokes(bench.function.name, &["paq", "deck"])
+}
+
 /// The outermost builders: those that only lay the cards out, and those that draw.
 fn in_order<'a>(
     outline: &Outline<'_>,
@@ -86,6 +107,8 @@ fn in_order<'a>(
             stages.retain(|bench| called_at(bench).is_some());
         }
     }
+    let later = shufflers.split_off(shufflers.len().min(1));
+    shufflers.extend(later.into_iter().filter(|bench| is_named_to_build(bench)));
     let first_draw = shufflers.first().and_then(|bench| called_at(bench));
     fillers.retain(|bench| match (called_at(bench), first_draw) {
         (Some(call), Some(draw)) if call < draw => true,

@@ -11,7 +11,12 @@ pub(super) struct CallSite<'a, 'tree> {
     pub(super) call: Node<'tree>,
 }
 
-/// How many callers up an array is followed, when each one passes on its own parameter.
+/// What is first done with a position.
+struct Use {
+    line_of_index: Option<usize>,
+}
+
+/// Through how many calls a variable is followed, when each function passes it on.
 const MOST_HOPS: u32 = 3;
 /// Calls past this many tell nothing new.
 const MOST_CALLS: usize = 8;
@@ -24,7 +29,14 @@ impl<'tree> Outline<'tree> {
 
     /// The constants that are passed for a parameter.
     pub(in crate::onze) fn constants_passed(&self, to: &Function<'_>, index: usize) -> Vec<i32> {
-        self.calls_to(to).filter_map(|site| self.constant(site.argument(index)?)).collect()
+        let value_at = |site: CallSite<'_, 'tree>| {
+            let (argument, caller) = (site.argument(index)?, site.caller);
+            let name = argument.text();
+            let is_steady = !caller.assigns.contains(name) && !caller.lends.contains(name);
+            let initial = caller.variable(name).filter(|_| is_steady).and_then(|it| it.initial);
+            self.constant(initial.unwrap_or(argument))
+        };
+        self.calls_to(to).filter_map(value_at).collect()
     }
 
     /// The lengths of the arrays that are passed for a parameter. `&variable` counts as 1.
@@ -70,19 +82,39 @@ impl<'tree> Outline<'tree> {
         self.calls_to(function).find_map(|site| {
             let passed = parameters.iter().filter_map(|&index| Path::of(site.argument(index)?));
             let holders: Vec<&str> = passed.map(Path::last).chain(names.iter().copied()).collect();
-            let holds =
-                |place: Node<'_>| Path::of(place).is_some_and(|it| holders.contains(&it.last()));
             let later = site.caller.body.descendants();
-            let mut later = later.filter(|node| node.bytes().start >= site.call.bytes().end);
-            let first_use = later.find(|node| match node.kind() {
-                "subscript_expression" => node
-                    .field("index")
-                    .is_some_and(|it| it.kind() != "binary_expression" && holds(it)),
-                "update_expression" => node.field("argument").is_some_and(holds),
-                "assignment_expression" => node.field("left").is_some_and(holds),
-                _ => false,
-            })?;
-            (first_use.kind() == "subscript_expression").then(|| first_use.line())
+            let later = later.filter(|node| node.bytes().start >= site.call.bytes().end);
+            self.first_use(later.collect(), &holders, MOST_HOPS)?.line_of_index
+        })
+    }
+
+    /// The first place in `code` that indexes with one of the `holders`, or changes it.
+    fn first_use(&self, code: Vec<Node<'tree>>, holders: &[&str], hops: u32) -> Option<Use> {
+        let holds = |place: Node<'_>| {
+            place.kind() != "binary_expression"
+                && Path::of(place).is_some_and(|it| holders.contains(&it.last()))
+        };
+        code.into_iter().find_map(|node| match node.kind() {
+            "subscript_expression" => {
+                holds(node.field("index")?).then(|| Use { line_of_index: Some(node.line()) })
+            }
+            "update_expression" => {
+                holds(node.field("argument")?).then_some(Use { line_of_index: None })
+            }
+            "assignment_expression" => {
+                holds(node.field("left")?).then_some(Use { line_of_index: None })
+            }
+            "call_expression" => {
+                let callee = self.function(node.field("function")?.text())?;
+                let index = node.field("arguments")?.named_children().position(holds)?;
+                let parameter = callee.parameters.get(index)?.name;
+                self.first_use(
+                    callee.body.descendants().collect(),
+                    &[parameter],
+                    hops.checked_sub(1)?,
+                )
+            }
+            _ => None,
         })
     }
 
@@ -109,7 +141,11 @@ impl<'tree> Outline<'tree> {
     }
 
     /// `n`, for a local variable that starts as `malloc(n * sizeof …)` or `calloc(n, sizeof …)`.
-    fn allocated(&self, variable: &str, within: &Function<'_>) -> Option<usize> {
+    pub(in crate::onze) fn allocated(
+        &self,
+        variable: &str,
+        within: &Function<'_>,
+    ) -> Option<usize> {
         let mut parts = within.variable(variable)?.initial?.descendants();
         let call = parts.find(|node| node.kind() == "call_expression")?;
         let arguments = call.field("arguments")?;

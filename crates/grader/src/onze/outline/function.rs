@@ -77,6 +77,16 @@ impl<'tree> Function<'tree> {
         paths.any(|path| path.variable == variable && path.field.is_none())
     }
 
+    /// Whether a loop runs up to the variable or field `name`, as in `i < name - 1`.
+    pub(in crate::onze) fn loops_up_to(&self, name: &str) -> bool {
+        let loops = self.body.descendants().filter(|it| it.kind() != "if_statement");
+        let mut tests = loops.filter_map(|it| it.field("condition")).flat_map(Node::descendants);
+        tests.any(|test| {
+            test.field("operator").is_some_and(|operator| operator.text() == "<")
+                && test.field("right").and_then(Path::of).is_some_and(|it| it.last() == name)
+        })
+    }
+
     /// The expressions of its `return` statements.
     pub(in crate::onze) fn returned(&self) -> impl Iterator<Item = Node<'tree>> {
         let returns = self.body.descendants().filter(|node| node.kind() == "return_statement");
@@ -105,7 +115,7 @@ impl<'tree> Function<'tree> {
             "pointer_expression" if node.text().starts_with('&') => {
                 self.lends.extend(names(node.field("argument")));
             }
-            "argument_list" => {
+            "argument_list" | "initializer_list" => {
                 let whole = node.named_children().filter(is_whole);
                 self.passes.extend(whole.flat_map(|argument| names(Some(argument))));
             }

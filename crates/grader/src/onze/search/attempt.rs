@@ -83,6 +83,11 @@ impl<'a> Attempt<'a> {
         })
     }
 
+    /// Whether it gives nothing back, and prints something that we cannot read.
+    pub(super) fn only_talks(&self) -> bool {
+        self.signal.cells.is_empty() && self.replies.iter().any(|reply| reply.has_printed)
+    }
+
     /// The replies that rightly say that there is a group.
     pub(super) fn hits(&self) -> impl Iterator<Item = &Reply<'a>> {
         self.replies.iter().filter(|it| it.case.expected.is_some() && self.signal.says_found(it))

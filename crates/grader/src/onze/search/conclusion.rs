@@ -34,7 +34,9 @@ pub(super) fn of(attempt: &Attempt<'_>, naming: Naming) -> Result<Judged> {
         standings: vec![(DETECTION, detection.0), (POSITIONS, positions.0)],
         findings: [detection.1, positions.1].into_iter().flatten().collect(),
     };
-    let is_counted = positions.0 == Standing::Right && attempt.hits().next().is_some();
+    let is_counted = positions.0 == Standing::Right
+        && attempt.positions.are_plain()
+        && attempt.hits().next().is_some();
     Ok(Judged { verdict, counts_from: is_counted.then_some(attempt.positions.base) })
 }
 
@@ -49,11 +51,12 @@ fn detection(attempt: &Attempt<'_>) -> Result<Option<Part>> {
         let cause = if halt != Halt::Endless { hidden_cause(attempt, rank)? } else { None };
         return Ok(Some((Standing::Wrong, Some(cause.unwrap_or(fault)))));
     }
-    let only_talks =
-        attempt.signal.cells.is_empty() && attempt.replies.iter().any(|it| it.has_printed);
+
     let first = attempt.mistakes.iter().find(|(_, mistake)| *mistake != Mistake::Positions);
     Ok(Some(match (first, attempt.signal.quirk) {
-        _ if only_talks => (Standing::Unknown(None), Some(doubts::only_talks(attempt.search))),
+        _ if attempt.only_talks() => {
+            (Standing::Unknown(None), Some(doubts::only_talks(attempt.search)))
+        }
         (Some(&(rank, mistake)), _) => (Standing::Wrong, Some(fault(attempt, rank, mistake)?)),
         (None, Some(quirk)) => {
             (Standing::Unknown(Some(1.0)), Some(doubts::quirk(attempt.search, quirk)))
@@ -90,9 +93,7 @@ fn positions(attempt: &Attempt<'_>, about_detection: Option<&Finding>) -> Result
         (Clarity::Absent, _) if about_detection.is_some() && writes_something(attempt) => {
             (Standing::Unknown(None), Some(doubts::positions_unseen(search)))
         }
-        (Clarity::Absent, _)
-            if attempt.hits().next().is_some() || attempt.signal.cells.is_empty() =>
-        {
+        (Clarity::Absent, _) if attempt.hits().next().is_some() || attempt.only_talks() => {
             (Standing::Wrong, Some(words::no_positions(attempt)))
         }
         (_, Some(rank)) if !is_broken => {

@@ -70,7 +70,8 @@ impl Positions {
         }
         let varying: Vec<Cell> =
             cells.into_iter().filter(|&it| finder.values(it).len() > 2).collect();
-        let is_obscure = search.bench.is_partial
+        let is_obscure = search.bench.has_unfilled_input
+            || search.bench.has_unread_result
             || sample.iter().any(|reply| reply.cards != reply.case.cards || !reply.lost.is_empty())
                 && varying.is_empty()
             || varying.iter().any(|&cell| finder.looks_coded(cell));
@@ -153,9 +154,10 @@ impl Finder<'_> {
         cells
     }
 
+    /// All that the caller can see, since a function may write through an alias.
     fn outputs(&self) -> impl Iterator<Item = (usize, &Slot<'_>)> {
         let slots = self.search.bench.slots.iter().enumerate();
-        slots.filter(|(row, slot)| *row != self.seating.slot && slot.is_output())
+        slots.filter(|(row, slot)| *row != self.seating.slot && !slot.is_copy)
     }
 
     fn readings(&self, cells: &[Cell]) -> Vec<(Code, Vec<Cell>)> {

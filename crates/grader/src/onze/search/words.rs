@@ -132,7 +132,14 @@ fn given(attempt: &Attempt<'_>, reply: &Reply<'_>) -> String {
             && places.iter().all(|&it| (-1..=reply.cards.len().max(13) as i32 + 1).contains(&it))
     };
     let Some(places) = attempt.positions.given(group, reply).filter(is_sensible) else {
-        return tr!(lang, "oui, sans toutes les positions", "yes, without all the positions");
+        let answer = match (reply.case.expected.is_some(), group) {
+            (true, _) => {
+                lang.pick("oui, sans toutes les positions", "yes, without all the positions")
+            }
+            (false, Group::Pair) => lang.pick("il y a une paire", "there is a pair"),
+            (false, Group::Triplet) => lang.pick("il y a un triplet", "there is a triplet"),
+        };
+        return answer.to_owned();
     };
     let noun = if places.len() == 1 {
         lang.pick("la position", "position")
