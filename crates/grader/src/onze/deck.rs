@@ -4,6 +4,7 @@ mod contents;
 mod probe;
 mod recipe;
 mod stages;
+mod ways;
 
 use game_core::{Result, tr};
 
@@ -69,13 +70,13 @@ fn follow<'a>(exam: &'a Exam<'a>, recipe: &Recipe<'a>) -> Result<Option<Judged>>
     if let Some(halt) = product.halt {
         let occasion = lang.pick("En construisant le paquet", "While building the deck");
         let fault = halted(halt, function, occasion, lang).filter(|_| is_sure);
-        let verdict = |fault| Verdict::new(Standing::Wrong, [fault]);
-        return Ok(fault.map(|fault| verdict(fault).into()));
+        return Ok(fault.map(|fault| Verdict::new(Standing::Wrong, [fault]).into()));
     }
     let decks = Decks::of(&product, exam.rules);
+    let is_all_seen = is_understood && !product.bench.has_unread_result;
     let mut verdict = decks.verdict(exam, &product);
     match verdict.behaviour() {
-        Behaviour::Wrong if !decks.look_built(is_understood) => return Ok(None),
+        Behaviour::Wrong if !decks.look_built(is_all_seen) => return Ok(None),
         Behaviour::Wrong if !recipe.is_sure && decks.may_have_been_dealt_from() => return Ok(None),
         Behaviour::Correct if is_assumed => verdict = Verdict::not_understood(function, lang),
         Behaviour::Correct => add_remarks(exam, &product, &mut verdict),

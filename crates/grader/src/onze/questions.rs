@@ -1,6 +1,6 @@
 //! The four questions that are answered by running code, judged together.
 
-use game_core::{Result, tr};
+use game_core::{Lang, Result, tr};
 
 use super::deck::Probe;
 use super::exam::{self, Exam};
@@ -29,13 +29,7 @@ pub(super) fn judge<'a>(
         if successes(&from_one) > successes(&verdicts) {
             verdicts = from_one;
             if deck.leaves_the_last_cell && deck.verdict.behaviour() == Behaviour::Correct {
-                let reason = tr!(
-                    exam.lang,
-                    "La main est rangée à partir de la case 1, mais le paquet à partir de la case 0 : \
-                     sa dernière case reste vide.",
-                    "The hand is stored from cell 1, but the deck from cell 0: its last cell stays empty."
-                );
-                deck.verdict = Verdict::unknown(reason, None);
+                deck.verdict = counts_otherwise(exam.lang);
             }
         }
     }
@@ -64,6 +58,15 @@ fn with_a_hand<'a>(
         )));
     }
     Ok([pair.verdict, triplet.verdict, display::judge(exam, convention)?])
+}
+
+fn counts_otherwise(lang: Lang) -> Verdict {
+    let reason = lang.pick(
+        "La main est rangée à partir de la case 1, mais le paquet à partir de la case 0 : sa \
+         dernière case reste vide.",
+        "The hand is stored from cell 1, but the deck from cell 0: its last cell stays empty.",
+    );
+    Verdict::unknown(reason.to_owned(), None)
 }
 
 fn successes(verdicts: &[Verdict]) -> usize {

@@ -77,10 +77,10 @@ impl<'a> Decks<'a> {
     }
 
     /// Whether cards were laid out at all. A function that only shuffles lays none out.
-    pub(super) fn look_built(&self, is_understood: bool) -> bool {
+    pub(super) fn look_built(&self, is_all_seen: bool) -> bool {
         let is_laid = |value: &&i32| (1..=self.rules.cards() as i32).contains(*value);
         let laid = self.all.last().map_or(0, |deck| deck.iter().filter(is_laid).count());
-        self.are_half_built() || is_understood && laid > KING as usize / 2
+        self.are_half_built() || is_all_seen && laid > KING as usize / 2
     }
 
     /// Whether no deck lacks more cards than a hand holds.

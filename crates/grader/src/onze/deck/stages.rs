@@ -4,11 +4,11 @@ use game_core::Result;
 
 use super::contents::Decks;
 use super::recipe::{deck_slots, is_random};
-use crate::onze::bench::{Bench, Root, Shape, Slot};
+use super::ways::{Way, loads, ways};
+use crate::onze::bench::{Bench, Root};
 use crate::onze::exam::Exam;
-use crate::onze::fills::{Fill, Filling};
-use crate::onze::harness::{Answer, Call, Draws, GARBAGE, Halt, Load, PAINTS, Purpose, Run};
-use crate::onze::outline::{Function, Preparation};
+use crate::onze::harness::{Answer, Call, Draws, Halt, PAINTS, Purpose, Run};
+use crate::onze::outline::Function;
 
 /// What a stage left in its slots, once for each deck built.
 pub(super) struct Product<'a> {
@@ -21,15 +21,6 @@ pub(super) struct Product<'a> {
     /// Whether the deck had to be cleared first, which the program is not seen to do.
     pub(super) is_assumed: bool,
     pub(super) is_understood: bool,
-}
-
-/// One way to call a stage.
-struct Way {
-    /// The slot that is given the deck so far.
-    slot: usize,
-    length: usize,
-    filling: Filling,
-    is_understood: bool,
 }
 
 /// The first decks are built with steered draws, and the others at random.
@@ -89,46 +80,6 @@ fn best_way<'a>(
     Ok(best)
 }
 
-fn ways<'a>(exam: &'a Exam<'a>, bench: &'a Bench<'a>, before: Option<&Product<'_>>) -> Vec<Way> {
-    let cards = exam.rules.cards() as usize;
-    let filler = exam.filler(bench, exam.rules.cards());
-    let mut ways = Vec::new();
-    for index in deck_slots(bench, exam.rules) {
-        let slot = &bench.slots[index];
-        let (fillings, is_understood) = filler.fillings(index);
-        let is_global = matches!(slot.root, Root::Global(_)) && slot.shape != Shape::Pointed;
-        let blanks: &[(Fill, bool)] = match filler.preparation(slot) {
-            _ if is_global || before.is_some() || slot.root == Root::Returned => {
-                &[(Fill::Leave, false)]
-            }
-            Preparation::Each(0) | Preparation::Once(0) => &[(Fill::Each(0), false)],
-            Preparation::Each(-1) | Preparation::Once(-1) => &[(Fill::Each(-1), false)],
-            Preparation::Nothing => &[(Fill::Each(GARBAGE), false)],
-            _ => &[(Fill::Each(GARBAGE), false), (Fill::Each(0), true)],
-        };
-        let given = before.and_then(|it| Some(it.answers.first()?.slots[it.slot].len()));
-        let lengths = match (slot.lengths.last(), given) {
-            (Some(&length), _) => vec![length.min(2 * cards)],
-            (None, Some(length)) => vec![length],
-            (None, None) if slot.shape == Shape::Linked => vec![0],
-            (None, None) => vec![cards, cards + 1],
-        };
-        for (rank, filling) in fillings.iter().enumerate() {
-            for (&length, &(blank, is_assumed)) in
-                lengths.iter().flat_map(|it| blanks.iter().map(move |blank| (it, blank)))
-            {
-                let mut filling = filling.clone();
-                filling.fills[index] = blank;
-                filling.is_assumed |= is_assumed;
-                let is_understood = is_understood && slot.shape != Shape::Linked;
-                ways.push((rank, Way { slot: index, length, filling, is_understood }));
-            }
-        }
-    }
-    ways.sort_by_key(|(rank, _)| *rank);
-    ways.into_iter().map(|(_, way)| way).collect()
-}
-
 fn attempt<'a>(
     exam: &Exam<'_>,
     bench: &'a Bench<'a>,
@@ -143,43 +94,35 @@ fn attempt<'a>(
         paint: PAINTS[rank % PAINTS.len()],
         draws: draws(exam, rank),
     };
-    let purpose = Purpose::Deck { cards: exam.rules.cards() as usize };
-    let mut reached = exam
-        .outline
-        .functions
-        .iter()
-        .filter(|it| it.name == function.name || function.uses.contains(it.name));
-    let mut run = Run::default();
-    if reached.any(|it| it.mentions("static")) {
-        for rank in (0..count).rev().take(DECKS_IN_NEW_PROCESSES) {
-            let one = exam.harness.run(bench, &[call(rank)], purpose)?;
-            run.answers.extend(one.answers);
-            run.halt = one.halt;
-            if run.halt.is_some() {
-                break;
-            }
-        }
-    } else {
-        let calls: Vec<Call> = (0..count).map(call).collect();
-        run = exam.harness.run(bench, &calls, purpose)?;
-    }
-    let Run { answers, halt } = run;
-    // A cell more than the cards is for counting from 1. Filled from 0, it is an overrun.
-    let takes_a_spare_cell = |answer: &Answer| {
-        let row = &answer.slots[way.slot];
-        row.len() > exam.rules.cards() as usize && ![0, GARBAGE].contains(&row[0])
-    };
-    let is_sized_by_us = bench.slots[way.slot].lengths.is_empty()
-        && way.length > exam.rules.cards() as usize
-        && before.is_none();
-    let is_assumed = way.filling.is_assumed
-        || is_sized_by_us && answers.last().is_some_and(takes_a_spare_cell)
-        || before.is_some_and(|it| it.is_assumed);
+    let calls: Vec<Call> = (0..count).map(call).collect();
+    let Run { answers, halt } = build_decks(exam, bench, &calls)?;
+    let overruns =
+        before.is_none() && answers.last().is_some_and(|it| way.lets_overrun(exam, bench, it));
+    let is_assumed = way.filling.is_assumed || overruns || before.is_some_and(|it| it.is_assumed);
     let is_understood = way.is_understood && before.is_none_or(|it| it.is_understood);
     let mut product =
         Product { function, bench, slot: way.slot, answers, halt, is_assumed, is_understood };
     product.slot = likeliest_deck(exam, &product);
     Ok(product)
+}
+
+fn build_decks(exam: &Exam<'_>, bench: &Bench<'_>, calls: &[Call]) -> Result<Run> {
+    let purpose = Purpose::Deck { cards: exam.rules.cards() as usize };
+    let is_reached = |it: &&Function<'_>| {
+        it.name == bench.function.name || bench.function.uses.contains(it.name)
+    };
+    if !exam.outline.functions.iter().filter(is_reached).any(|it| it.mentions("static")) {
+        return exam.harness.run(bench, calls, purpose);
+    }
+    let mut all = Run::default();
+    for call in calls.chunks(1).rev().take(DECKS_IN_NEW_PROCESSES) {
+        if all.halt.is_none() {
+            let one = exam.harness.run(bench, call, purpose)?;
+            all.answers.extend(one.answers);
+            all.halt = one.halt;
+        }
+    }
+    Ok(all)
 }
 
 /// The output that is most like a shuffled deck.
@@ -193,36 +136,6 @@ fn likeliest_deck(exam: &Exam<'_>, product: &Product<'_>) -> usize {
         std::cmp::Reverse((is_half_a_deck, is_half_a_deck && decks.vary(), decks.merit()))
     };
     outputs.min_by_key(shortcoming).unwrap_or(product.slot)
-}
-
-/// A stage finds the deck, and the fields and globals, as the stage `before` left them.
-fn loads(
-    bench: &Bench<'_>,
-    way: &Way,
-    before: Option<&Product<'_>>,
-    rank: usize,
-) -> Vec<Option<Load>> {
-    if bench.function.name == "main" {
-        return Vec::new();
-    }
-    let row = bench.slots[way.slot].row;
-    let load = |(index, (slot, fill)): (usize, (&Slot<'_>, &Fill))| {
-        let length = (slot.row == row).then_some(way.length);
-        let carried = before.and_then(|before| {
-            let is_shared = |other: &Slot<'_>| {
-                other.name == slot.name
-                    && (other.field.is_some() && slot.field.is_some()
-                        || matches!(slot.root, Root::Global(_)) && other.root == slot.root)
-            };
-            let shared =
-                || before.bench.slots.iter().position(|it| it.is_output() && is_shared(it));
-            let source = if index == way.slot { before.slot } else { shared()? };
-            let values = before.answers[rank % before.answers.len()].slots[source].clone();
-            Some(Load { length: length.unwrap_or(values.len()), values, ..Load::default() })
-        });
-        carried.or_else(|| fill.load(slot, 0, length))
-    };
-    bench.slots.iter().zip(&way.filling.fills).enumerate().map(load).collect()
 }
 
 /// The same draw over and over, the smallest ones and a large one, reaches what chance seldom does.

@@ -149,6 +149,7 @@ impl Finder<'_> {
             }
         }
         cells.retain(|&cell| self.values(cell).iter().any(|&value| value != GARBAGE));
+        cells.retain(|&cell| self.varies(cell) || self.search.bench.slots[cell.row].is_output());
         cells.sort_by_key(|&cell| !self.varies(cell));
         cells.truncate(MOST_CELLS);
         cells
@@ -190,8 +191,8 @@ impl Finder<'_> {
     fn best(&self, readings: Vec<(Code, Vec<Cell>)>) -> (Positions, usize) {
         let (first, clarity) = (self.seating.first as i32, Clarity::Read);
         let mut best = None;
-        for (code, cells) in readings {
-            for base in [first, 1 - first] {
+        for base in [first, 1 - first] {
+            for &(code, ref cells) in &readings {
                 let positions = Positions { cells: cells.clone(), base, clarity, code };
                 let right = self
                     .sample

@@ -61,6 +61,13 @@ fn every_style_is_understood() {
 #[test]
 fn faults_in_finding_are_caught_in_every_style() {
     assert_faults(&[
+        ["static_deck", "j<=fin", "j<fin", "onze.pair.missed"],
+        ["implicit_int", "v<=13", "v<13", "onze.triplet.missed"],
+        ["reset_by_helper", "m[i]+m[j]==11", "m[i]+m[j]==21", "onze.pair.invented"],
+        ["menu", "memset(r,0,sizeof *r);", "", "onze.pair.invented"],
+        ["fixed_width", "p.ok=false;", "", "onze.uninitialised"],
+        ["global_structs", "pos.a=pos.b=pos.c=0;", "", "onze.state"],
+        ["removes_in_place", "i<9&&m[i]!=v", "m[i]!=v&&i<9", "onze.bounds"],
         ["size_parameter", "j < n; j++", "j <= n; j++", "onze.bounds"],
         ["size_parameter", "j < n; j++", "j < n - 1; j++", "onze.pair.missed"],
         [
@@ -121,6 +128,8 @@ fn faults_in_finding_are_caught_in_every_style() {
 #[test]
 fn faults_in_positions_are_caught_in_every_style() {
     assert_faults(&[
+        ["whole_game", "*i=ou[11-m[k]];*j=k;", "*i=ou[11-m[k]]+1;*j=k+1;", "onze.pair.positions"],
+        ["aliased_outputs", "*p[v]=i", "*p[0]=i", "onze.triplet.positions"],
         ["size_parameter", "*a = i; *b = j;", "*a = t[i]; *b = t[j];", "onze.pair.positions"],
         ["size_parameter", "*a = i; *b = j;", "*a = i + 1; *b = j + 1;", "onze.pair.positions"],
         ["size_parameter", "*a = i; *b = j;", "a = &i; b = &j;", "onze.pair.positions"],
@@ -142,6 +151,10 @@ fn faults_in_positions_are_caught_in_every_style() {
 #[test]
 fn faults_in_the_deck_and_the_display_are_caught_in_every_style() {
     assert_faults(&[
+        ["empty_slots", "*a=*b; *b=c;", "a=b; b=&c;", "onze.deck.order"],
+        ["menu", "rand()%52", "rand()%53", "onze.bounds"],
+        ["builds_and_deals", "i%13+1", "rand()%13+1", "onze.deck.cards"],
+        ["nested", "*b=t;", "", "onze.deck.cards"],
         [
             "size_parameter",
             "t[i] = t[j]; t[j] = x;",
@@ -173,12 +186,28 @@ fn faults_in_the_deck_and_the_display_are_caught_in_every_style() {
 }
 
 #[test]
+fn a_deck_passed_by_value_and_an_empty_search_are_wrong() {
+    let by_value =
+        [("construction(Paquet *p)", "construction(Paquet p)"), ("p->", "p."), ("(&p)", "(p)")];
+    let stub = [("int a;\n    *v", "return 0;\n    int a;\n    *v")];
+    assert_all(
+        "labelled",
+        Wrong,
+        &[
+            ("andre", &by_value, Some("onze.deck.cards")),
+            ("martin", &stub, Some("onze.triplet.missed")),
+        ],
+    );
+}
+
+#[test]
 fn what_takes_judgement_is_unknown() {
     assert_all(
         "styles",
         Unknown,
         &[
             ("only_printed", &[], None),
+            ("global_structs", &[("k=1+rand()%52", "k=rand()%52")], None),
             ("encoded", &[("10 * i + j", "37 * i + 41 * j")], None),
             ("encoded", &[("remplir(); melanger();", "remplir();"), ("rand() % 52", "0")], None),
             ("enum_cards", &[("*p1 = j; *p2 = i;", "*p1 = j + 1; *p2 = i + 1;")], None),

@@ -182,7 +182,11 @@ impl Finder<'_> {
         let candidates: Vec<Signal> = candidates.into_iter().collect();
         let is_plausible = |signal: &&Signal| {
             let says = |found| self.replies.iter().any(|reply| signal.says_found(reply) == found);
-            says(true) && says(false) && signal.test != Test::Not(1) || self.mistakes(signal) == 0
+            let takes_a_negative = |reply: &Reply<'_>| {
+                signal.says_found(reply) && signal.cells.iter().any(|&it| reply.get(it) < Some(0))
+            };
+            let is_odd = signal.test == Test::Not(1) || self.replies.iter().any(takes_a_negative);
+            says(true) && says(false) && !is_odd || self.mistakes(signal) == 0
         };
         let best =
             candidates.iter().filter(is_plausible).min_by_key(|signal| self.mistakes(signal));
