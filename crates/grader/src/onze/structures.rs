@@ -14,9 +14,9 @@ use crate::{Finding, Submission};
 
 /// Words of an opening comment that are nobody's name.
 const COMMON_WORDS: &str = "algo algorithmique and auteur auteurs author by carte cartes code \
-    controle created date de des du elevens en et exam examen exercice fichier file game groupe jeu \
-    la langage le les licence main name nom noms note of on onze par partiel prenom programmation \
-    programme question solitaire the tp";
+    controle created date de des du elevens en et exam examen exercice fichier file game groupe \
+    jeu la langage le les licence main name nom noms note of on onze par partiel prenom \
+    programmation programme question solitaire the tp";
 
 /// Looks for something that can hold the deck, and something that can hold a hand.
 pub(super) fn judge(

@@ -113,13 +113,14 @@ impl<'a> Decks<'a> {
         let (order, finding) = match product.answers.iter().any(|answer| answer.draws > 0) {
             true => (Standing::Wrong, rules::DECK_ORDER.fault(tr!(
                 lang,
-                "{name} tire des nombres au hasard, mais le paquet sort toujours dans le même ordre.",
+                "{name} tire des nombres au hasard, mais le paquet sort toujours dans le même \
+                 ordre.",
                 "{name} draws random numbers, but the deck always comes out in the same order."
             ))),
             false => (Standing::Unknown(Some(0.0)), rules::DECK_ORDER.doubt(tr!(
                 lang,
-                "{name} range les bonnes cartes, mais ne les mélange pas. Le sujet demande un ordre \
-                 quelconque : le hasard intervient-il ailleurs ?",
+                "{name} range les bonnes cartes, mais ne les mélange pas. Le sujet demande un \
+                 ordre quelconque : le hasard intervient-il ailleurs ?",
                 "{name} lays out the right cards, but does not shuffle them. The exam asks for any \
                  order: does chance come in elsewhere?"
             ))),
@@ -208,10 +209,10 @@ impl<'a> Decks<'a> {
         (chi_squared > mean + DEVIATIONS_OF_A_BIAS * (2.0 * mean).sqrt()).then(|| {
             rules::DECK_BIAS.remark(lang.pick(
                 "Ce mélange favorise certains ordres, ce qui ne coûte aucun point. Pour un mélange \
-                 équitable, parcourez le paquet depuis la fin et échangez la carte i avec une carte \
-                 tirée entre 0 et i.",
-                "This shuffle favours some orders, which costs no points. For a fair one, go through \
-                 the deck from its end and swap card i with a card drawn between 0 and i.",
+                 équitable, parcourez le paquet depuis la fin et échangez la carte i avec une \
+                 carte tirée entre 0 et i.",
+                "This shuffle favours some orders, which costs no points. For a fair one, go \
+                 through the deck from its end and swap card i with a card drawn between 0 and i.",
             ))
         })
     }

@@ -73,7 +73,8 @@ pub(super) fn only_talks(search: Search<'_>) -> Finding {
 
 pub(super) fn only_printed(search: Search<'_>) -> Finding {
     doubt(search, search.exam.lang.pick(
-        "affiche les bonnes positions, mais ne les rend pas à l'appelant comme le sujet le demande.",
+        "affiche les bonnes positions, mais ne les rend pas à l'appelant comme le sujet le \
+         demande.",
         "prints the right positions, but does not give them back to its caller as the exam asks.",
     ))
 }

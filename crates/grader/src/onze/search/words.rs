@@ -29,9 +29,10 @@ pub(super) fn mistake(attempt: &Attempt<'_>, rank: usize, mistake: Mistake) -> F
             let lost = listed(&reply.lost);
             let message = tr!(
                 lang,
-                "{occasion}, {name} fait disparaître des cartes de la main ({lost}) : une recherche \
-                 ne doit pas l'abîmer.",
-                "{occasion}, {name} takes cards out of the hand ({lost}): a search must not damage it."
+                "{occasion}, {name} fait disparaître des cartes de la main ({lost}) : une \
+                 recherche ne doit pas l'abîmer.",
+                "{occasion}, {name} takes cards out of the hand ({lost}): a search must not \
+                 damage it."
             );
             return search.fault(rules::HAND_CHANGED, message);
         }
@@ -55,7 +56,8 @@ pub(super) fn no_positions(attempt: &Attempt<'_>) -> Finding {
          paramètre passé par valeur est une copie : pour rendre un résultat, il faut un pointeur, \
          un tableau ou une structure renvoyée.",
         "{occasion}, {name} should answer: {expected}. It does not give the positions back. A \
-         parameter passed by value is a copy: a result needs a pointer, an array or a returned struct."
+         parameter passed by value is a copy: a result needs a pointer, an array or a returned \
+         struct."
     );
     let actual = lang.pick("aucune position", "no positions");
     search.fault(positions_rule(search), message).proved_by(listed(&case.cards), expected, actual)

@@ -77,10 +77,10 @@ fn a_finding_shows_a_simple_hand_in_either_language() {
     let mut options = Options::default();
     (options.lang, options.no_sandbox) = (Lang::En, !cfg!(target_os = "linux"));
     let english = Grader::new::<Onze>(&Rules::default(), Rubric::of::<Onze>().unwrap(), options);
-    let french = "Avec la main 1 1 1 1 2 2 2 3 8, existe_paire devrait répondre : les cartes 3 et 8, \
-                  aux positions 7 et 8 en comptant à partir de 0. Elle répond : pas de paire.";
-    let in_english = "With the hand 1 1 1 1 2 2 2 3 8, existe_paire should answer: the cards 3 and 8, \
-                      at positions 7 and 8 counting from 0. It answers: no pair.";
+    let french = "Avec la main 1 1 1 1 2 2 2 3 8, existe_paire devrait répondre : les cartes 3 et \
+                  8, aux positions 7 et 8 en comptant à partir de 0. Elle répond : pas de paire.";
+    let in_english = "With the hand 1 1 1 1 2 2 2 3 8, existe_paire should answer: the cards 3 \
+                      and 8, at positions 7 and 8 counting from 0. It answers: no pair.";
     for (grader, message) in [(&*GRADER, french), (&english.unwrap(), in_english)] {
         let grade = grader.grade(&submission).unwrap();
         let finding = &grade.criterion("q1.5").unwrap().findings[0];

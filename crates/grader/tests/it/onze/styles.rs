@@ -63,7 +63,7 @@ fn faults_in_finding_are_caught_in_every_style() {
     assert_faults(&[
         ["static_deck", "j<=fin", "j<fin", "onze.pair.missed"],
         ["implicit_int", "v<=13", "v<13", "onze.triplet.missed"],
-        ["reset_by_helper", "m[i]+m[j]==11", "m[i]+m[j]==21", "onze.pair.invented"],
+        ["reset_by_helper", "m[i]+m[j]==11", "m[i]+m[j]==21", "onze.pair.missed"],
         ["menu", "memset(r,0,sizeof *r);", "", "onze.pair.invented"],
         ["fixed_width", "p.ok=false;", "", "onze.uninitialised"],
         ["global_structs", "pos.a=pos.b=pos.c=0;", "", "onze.state"],
