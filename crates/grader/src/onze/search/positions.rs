@@ -82,7 +82,10 @@ impl Positions {
         };
         let (nearest, _) = finder.best(finder.plain_readings(&varying));
         let cells = if nearest.cells.is_empty() { varying } else { nearest.cells };
-        Positions { cells, clarity, ..nearest }
+        // So few are right that the best base is down to luck, but a 0 tells.
+        let has_a_zero = cells.iter().any(|&cell| finder.values(cell).contains(&0));
+        let base = if has_a_zero { seating.first as i32 } else { nearest.base };
+        Positions { cells, base, clarity, ..nearest }
     }
 
     /// The positions in a reply, as the student counts them.
