@@ -1,14 +1,15 @@
 //! Onze is solved by counting decks, and simulated by its own machine.
 
+mod dealer;
 mod family;
 mod solver;
 
 use dashu_ratio::RBig;
-use game_core::{Error, Lang, Result, Seeded, Stop, Table, Trace, text, tr};
-use onze::{Event, Onze, Rules};
+use dealer::Dealer;
+use game_core::{Error, Lang, Result, text, tr};
+use onze::{Onze, Rules};
 
 use crate::report::{Heading, Unit};
-use crate::simulation::{Simulator, Tally};
 use crate::{Figure, Lengths, Model, Odds, Plan, Quantity, Simulation};
 
 impl Model for Onze {
@@ -34,52 +35,8 @@ impl Model for Onze {
     }
 
     fn simulate(rules: &Rules, plan: Plan<'_>) -> Result<Simulation> {
-        plan.run(rules)
+        plan.run(&Dealer::new(rules))
     }
-}
-
-impl Simulator for Rules {
-    fn limit(&self) -> u32 {
-        self.cards()
-    }
-
-    #[inline]
-    fn play(&self, chance: &mut Seeded, tally: &mut Tally) {
-        let mut table = Unwatched(chance.clone());
-        let outcome = onze::game(self, &mut table).expect("a seed never runs out");
-        *chance = table.0;
-        tally.note_end(outcome.drawn);
-        if outcome.won {
-            tally.note_win(0);
-        }
-    }
-
-    fn estimates(&self, tally: &Tally) -> Odds {
-        // A hand that holds the whole deck is always cleared.
-        let stuck_at_deal = if self.hand < self.cards() { tally.ended_at(self.hand) } else { 0 };
-        let figures = [
-            (Quantity::Win, tally.share(tally.won_by(0))),
-            (Quantity::MeanDrawn, tally.mean_length()),
-            (Quantity::StuckAtDeal, tally.share(stuck_at_deal)),
-        ];
-        Odds::new(heading(self), figures, tally.lengths())
-    }
-}
-
-/// A table where nobody listens, so that the compiler drops the events. It owns the generator, which
-/// can then stay in registers.
-struct Unwatched(Seeded);
-
-impl Trace for Unwatched {}
-
-impl Table<Event> for Unwatched {
-    #[inline]
-    fn below(&mut self, bound: u32) -> Result<u32, Stop> {
-        Ok(self.0.below(bound))
-    }
-
-    #[inline]
-    fn tell(&mut self, _: Event) {}
 }
 
 fn heading(rules: &Rules) -> Heading {
