@@ -18,6 +18,7 @@
 
 mod charts;
 mod data;
+mod discretion;
 mod listing;
 mod sheet;
 mod templates;
@@ -42,7 +43,7 @@ pub fn pages(
     review: &Review,
     id: &str,
 ) -> Result<Vec<(String, String)>> {
-    let templates = Templates::new(class.lang())?;
+    let templates = Templates::new(class)?;
     let has_news = |line: &&Line| {
         line.grade.is_some() || line.state == State::Final || !line.comment.is_empty()
     };

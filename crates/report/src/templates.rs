@@ -1,7 +1,10 @@
 //! The templates, with the styles and scripts that go inside the pages.
 
-use game_core::{Error, Lang, Result, text};
+use classroom::Class;
+use game_core::{Error, Result, text};
 use minijinja::{Environment, Value};
+
+use crate::discretion::Names;
 
 macro_rules! joined {
     ($($path:literal),* $(,)?) => { concat!($(include_str!(concat!("../page/", $path))),*) };
@@ -45,7 +48,8 @@ const SCRIPT: &str = joined!(
 pub(crate) struct Templates(Environment<'static>);
 
 impl Templates {
-    pub(crate) fn new(lang: Lang) -> Result<Templates> {
+    pub(crate) fn new(class: &Class) -> Result<Templates> {
+        let (lang, names) = (class.lang(), Names::of(class));
         let mut environment = Environment::new();
         environment.set_trim_blocks(true);
         environment.set_lstrip_blocks(true);
@@ -59,6 +63,9 @@ impl Templates {
         }
         environment.add_global("lang", lang.code());
         environment.add_function("t", move |fr: String, en: String| lang.pick(fr, en));
+        environment.add_filter("discreet", move |text: &str, student: &str, for_teacher: bool| {
+            Value::from_safe_string(names.mask(text, student, for_teacher))
+        });
         Ok(Templates(environment))
     }
 

@@ -58,6 +58,8 @@ fn in_english_the_gradebook_has_commas_and_decimal_points() {
 #[test]
 fn feedback_names_no_other_student() {
     let Some(desk) = Desk::example() else { return };
+    let signed = "# Tran, avec Maël GIRARD <&>\nprint('par aubert')\n";
+    desk.write("rendus/tran.py", signed.to_owned() + &desk.read("rendus/tran.py"));
     desk.review(
         "notes/review.json",
         json!([{ "student": "Girard Maël", "kind": "copy", "about": "Tran Émile", "value": true }]),
@@ -65,6 +67,7 @@ fn feedback_names_no_other_student() {
     desk.grade(&["--accept"]);
     let page = game_core::fold(&desk.read("notes/feedback/tran-emile.html"));
     assert!(page.contains("programme copie ou partage"));
+    assert!(page.contains("# tran, avec [...] [...] &lt;&amp;&gt;"));
     for other in [
         "aubert",
         "bailly",

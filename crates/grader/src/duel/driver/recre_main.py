@@ -48,6 +48,7 @@ class Game:
         self.console.install()
         absent = stand_in_for_habits(self.request, self.dice.seed)
         vars(os)["_exit"] = lambda _status: self.end("exit")
+        vars(os)["abort"] = lambda: self.end("crash", detail="os.abort()")
         self.start_timer()
         try:
             exec(program, vars(main))  # noqa: S102

@@ -59,6 +59,7 @@ fn each_fault_names_its_rule() {
         ("duel.winner", &[(ANNOUNCE, "print('Alice a gagné')")]),
         ("duel.winner", &[(ANNOUNCE, "pass")]),
         ("duel.crash", &[("    return 0\n", "")]),
+        ("duel.crash", &[("    return 0\n", "    __import__(\"os\").abort()\n")]),
         ("duel.assert-fails", &[("SEUIL) == 1", "SEUIL) == 2")]),
         ("compile", &[(WHILE, "while max(scores) < OBJECTIF")]),
     ]);
