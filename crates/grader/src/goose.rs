@@ -5,15 +5,15 @@
 //!    values of `rand()` do not steer the pawn, `survey` reads the die from the output.
 //! 2. `inquiry` plays the `routes` through every rule, and `fit` finds the `board` that explains
 //!    the games.
-//! 3. `charges` lists that board's faults, with what `inn` and `greetings` read from the output.
+//! 3. `charges` lists that board's `departures`, and what `inn` and `greetings` read in the output.
 //! 4. `works` turns them into marks, and `words` into findings.
 
 mod board;
 mod calibration;
 mod charges;
 mod comments;
+mod departures;
 mod dice;
-mod doubts;
 mod excuses;
 mod exhibit;
 mod facts;
@@ -32,8 +32,10 @@ mod routes;
 mod setups;
 mod survey;
 mod table;
+mod topics;
 mod trail;
 mod trial;
+mod unsteered;
 mod words;
 mod works;
 
@@ -104,7 +106,7 @@ impl Examiner for GooseExaminer {
             }
             Build::Undecided(reason) => {
                 sheet.review(WORKS, None);
-                sheet.note(WORKS, doubts::UNDECIDED.doubt(reason.get(lang)));
+                sheet.note(WORKS, topics::UNDECIDED.doubt(reason.get(lang)));
                 return Ok(Behaviour::Unknown);
             }
         };

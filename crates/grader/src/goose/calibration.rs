@@ -69,6 +69,20 @@ fn stops_at_a_question(game: &Game) -> bool {
     game.run.last().asks && game.run.rolls() < game.route.rolls.len()
 }
 
+/// Tries one setup, and no other.
+pub(super) fn with<'a>(
+    player: &mut Player<'_>,
+    board: &Board<'a>,
+    setup: &Setup,
+) -> Result<Option<Calibration<'a>>> {
+    for start in board.allowed_starts() {
+        if let Some(found) = try_out(player, setup, &board.starting_on(start), &mut Vec::new())? {
+            return Ok(Some(found));
+        }
+    }
+    Ok(None)
+}
+
 /// The first game that goes wrong is added to `failed`.
 fn try_out<'a>(
     player: &mut Player<'_>,

@@ -33,6 +33,13 @@ impl Dice {
         Dice { values: (1..=faces).map(values_of).collect(), wide }
     }
 
+    /// The die of `rand() % count + lowest`.
+    pub(super) fn remainder(faces: u32, count: u32, lowest: u32) -> Dice {
+        let shown: Vec<_> =
+            (0..RANGE).step_by(37).map(|value| (value, (value % count + lowest).into())).collect();
+        Dice::seen(faces, false, &shown)
+    }
+
     pub(super) fn faces(&self) -> u32 {
         self.values.len() as u32
     }

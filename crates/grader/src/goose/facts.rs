@@ -4,6 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use syntax::{Node, Tree};
 
+use super::lines;
+
 const READS_A_KEY: &[&str] = &[
     "_getch", "_getche", "fgetc", "get", "getc", "getch", "getchar", "getche", "getwchar", "peek",
 ];
@@ -11,6 +13,8 @@ const READS_INTO: &[&str] =
     &["fgets", "fscanf", "get", "getline", "gets", "read", "scanf", "scanf_s"];
 const SOURCES_OF_CHANCE: &[&str] =
     &["rand", "mt19937", "time", "clock", "chrono", "Tick", "ranlux"];
+/// A choice in a menu, a yes, Enter alone, and an age.
+pub(super) const USUAL_ANSWERS: [&str; 4] = ["1", "o", "", "18"];
 const MOST_LITERALS: usize = 8;
 
 #[derive(Debug)]
@@ -26,6 +30,8 @@ pub(super) struct Facts {
     pub(super) has_chance: bool,
     /// Whether it calls `rand` and never `srand`.
     pub(super) never_seeds: bool,
+    /// The words of the strings that it holds more than once.
+    repeated_sentences: Vec<String>,
     /// Each number that the code uses, with the first line where it does.
     numbers: BTreeMap<u64, usize>,
 }
@@ -66,8 +72,14 @@ impl Facts {
                 .any(|it| in_macros(it) || uses.keys().any(|name| name.contains(it)))
                 || tree.source().contains("random"),
             never_seeds: mentions("rand") && !mentions("srand"),
+            repeated_sentences: repeated_sentences(tree),
             numbers,
         }
+    }
+
+    /// Whether two places in the source may print a line with these words.
+    pub(super) fn is_written_twice(&self, words: &str) -> bool {
+        self.repeated_sentences.iter().any(|it| words.contains(it) && 2 * it.len() > words.len())
     }
 
     /// The first line where the code uses this number.
@@ -78,6 +90,12 @@ impl Facts {
 
 fn of_kind<'a>(tree: &'a Tree, kind: &'a str) -> impl Iterator<Item = Node<'a>> {
     tree.nodes().filter(move |node| node.kind() == kind)
+}
+
+fn repeated_sentences(tree: &Tree) -> Vec<String> {
+    let mut seen = BTreeSet::new();
+    let sentences = of_kind(tree, "string_content").map(|text| lines::words(text.text()));
+    sentences.filter(|words| !seen.insert(words.clone())).collect()
 }
 
 fn numbers_in(node: Node<'_>) -> Vec<u64> {
@@ -181,9 +199,11 @@ fn answers(tree: &Tree) -> Vec<String> {
         .map(|it| it.text().trim_matches(['"', '\'']).trim_end_matches("\\n"));
     let is_typable =
         |text: &&str| *text == " " || text.len() < 16 && text.chars().all(char::is_alphanumeric);
-    let mut answers = ["1", "o", ""].map(String::from).to_vec();
+    let mut answers = USUAL_ANSWERS.map(String::from).to_vec();
     for text in texts.filter(is_typable) {
-        if answers.len() < 3 + MOST_LITERALS && !answers.iter().any(|it| it == text) {
+        if answers.len() < USUAL_ANSWERS.len() + MOST_LITERALS
+            && !answers.iter().any(|it| it == text)
+        {
             answers.push(text.to_owned());
         }
     }

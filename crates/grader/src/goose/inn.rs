@@ -7,6 +7,7 @@ use ::goose::Effect;
 use game_core::fold;
 
 use super::board::Board;
+use super::facts::Facts;
 use super::lines;
 use super::player::Game;
 
@@ -46,13 +47,14 @@ type Lines = BTreeMap<String, (usize, String)>;
 
 pub(super) struct Output<'a> {
     board: &'a Board<'a>,
+    facts: &'a Facts,
     stays: Vec<Stay<'a>>,
     /// The most times that each ordinary line comes after one roll.
     ordinary: BTreeMap<String, usize>,
 }
 
 impl<'a> Output<'a> {
-    pub(super) fn of(board: &'a Board<'a>, games: &'a [Game]) -> Output<'a> {
+    pub(super) fn of(board: &'a Board<'a>, facts: &'a Facts, games: &'a [Game]) -> Output<'a> {
         let fitting = games.iter().filter(|game| game.fits(board) && game.has_ended());
         let mut stays: Vec<Stay<'a>> = fitting.flat_map(|game| stays_in(board, game)).collect();
         stays.sort_by_key(|stay| stay.roll);
@@ -70,7 +72,7 @@ impl<'a> Output<'a> {
             plain().map(|it| it.square).collect::<BTreeSet<_>>().len().min(ORDINARY_SQUARES);
         let ordinary = seen.into_iter().filter(|(_, (squares, _))| squares.len() >= enough);
         let ordinary = ordinary.map(|(words, (_, most))| (words.clone(), most)).collect();
-        Output { board, stays, ordinary }
+        Output { board, facts, stays, ordinary }
     }
 
     /// `None` if no game that went as planned lands there.
@@ -189,18 +191,25 @@ impl<'a> Output<'a> {
     }
 
     fn duration(&self, stay: &Stay<'a>, marks: &Lines, own: &Lines, turns: usize) -> Inn<'a> {
-        let said = own.values().map(|(count, _)| *count).max().unwrap_or(1);
+        // The same sentence may be written for the arrival and again for the turn itself, and
+        // snores are not turns.
+        let times = |(words, (count, _)): (&String, &(usize, String))| match words
+            .to_lowercase()
+            .contains("zz")
+        {
+            true => (*count).min(turns),
+            false => count - usize::from(*count > 1 && self.facts.is_written_twice(words)),
+        };
+        let said = own.iter().map(times).max().unwrap_or(1);
         let extra = |(words, (count, _)): (&String, &(usize, String))| {
             Some(count - self.ordinary.get(words)?)
         };
         let turns_begun = marks.iter().filter_map(extra).max().unwrap_or(0);
         let announced = own.values().find_map(|(_, line)| announced_turns(line));
-        // The same sentence may come on arriving, and again for the turn itself.
-        let said_too_often = said > turns + usize::from(own.len() == 1);
+
         if said > turns && turns_begun > turns {
             Inn::TooLong(stay.clone())
-        } else if said_too_often
-            || announced.map_or(said.max(turns_begun) < turns, |it| it != turns)
+        } else if said > turns || announced.map_or(said.max(turns_begun) < turns, |it| it != turns)
         {
             Inn::Unclear(stay.clone())
         } else {

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::dice::Dice;
+use super::facts::USUAL_ANSWERS;
 use super::lines;
 use super::player::{Game, Length, Player};
 use super::table::{Run, Setup, Site};
@@ -25,7 +26,7 @@ pub(super) fn first_setups(player: &Player<'_>, dice: &Dice) -> Vec<Setup> {
     }
     let answers = &player.facts.answers;
     let alike = answers.iter().map(|answer| setup(answer, answer));
-    let openings = ["1", "o", "2", ""].into_iter();
+    let openings = ["1", "o", "2", "", "18"].into_iter();
     alike
         .chain(openings.flat_map(|opening| answers.iter().map(move |it| setup(opening, it))))
         .collect()
@@ -42,7 +43,7 @@ pub(super) fn other_closings(player: &Player<'_>, setup: &Setup, game: &Game) ->
         && setup.answers[1] == setup.answers[2]
         && (stops_at_the_end || says_something_new(run, planned))
     {
-        let own = player.facts.answers.iter().map(String::as_str).skip(3);
+        let own = player.facts.answers.iter().map(String::as_str).skip(USUAL_ANSWERS.len());
         for closing in CLOSING_ANSWERS.into_iter().chain(own) {
             let [opening, playing, _] = setup.answers.clone();
             setups.push(Setup { answers: [opening, playing, closing.into()], ..setup.clone() });

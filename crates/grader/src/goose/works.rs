@@ -5,10 +5,10 @@ use std::collections::BTreeSet;
 use ::goose::{Effect, Rules};
 use game_core::tr;
 
-use super::doubts::UNDECIDED;
 use super::problem::{Doubt, Fault, Verdict};
 use super::routes::Aim;
-use super::words::{DIE, Words};
+use super::topics::{DIE, UNDECIDED};
+use super::words::Words;
 use crate::{Behaviour, Sheet};
 
 pub(super) const WORKS: &str = "works";

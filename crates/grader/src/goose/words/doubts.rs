@@ -2,15 +2,13 @@
 
 use game_core::tr;
 
-use super::problem::Doubt;
-use super::words::{SKIP, WAIT, Words};
-use crate::{Finding, Rule};
-
-pub(super) const UNDECIDED: Rule =
-    Rule::new("goose.undecided", "À vérifier à la main", "To be checked by hand");
+use super::Words;
+use crate::Finding;
+use crate::goose::problem::Doubt;
+use crate::goose::topics::{SKIP, UNDECIDED, WAIT};
 
 impl Words<'_> {
-    pub(super) fn doubt(&self, doubt: &Doubt) -> Finding {
+    pub(in crate::goose) fn doubt(&self, doubt: &Doubt) -> Finding {
         let lang = self.lang;
         UNDECIDED.doubt(match doubt {
             Doubt::NotSteered => lang.pick(
