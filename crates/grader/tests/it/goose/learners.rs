@@ -123,6 +123,19 @@ fn a_wait_on_the_wrong_square_is_not_taken_for_a_random_message() {
 }
 
 #[test]
+fn an_age_a_hidden_die_and_a_repeated_sentence_are_understood() {
+    let age = "int age; std::cin >> age; if (age < 7) return 0;";
+    let hidden = ("std::cout << \"  de : \" << d << \"\\n\";", "");
+    let inn = "std::cout << \"auberge\\n\";";
+    assert_cases(&[
+        ("lambert.cpp", &[("srand(time(nullptr));", age)], "correct"),
+        ("lambert.cpp", &[hidden, ("rand() % 6 + 1", "rand() % 7")], "die"),
+        ("recursive.cpp", &[(inn, &format!("{{ {inn} {inn} }}"))], "correct"),
+        ("recursive.cpp", &[(inn, &format!("for (int tour : {{1, 2}}) {inn}"))], "unknown"),
+    ]);
+}
+
+#[test]
 fn what_cannot_be_established_is_unknown() {
     let own_generator = "(graine = graine * 1103515245 + 12345) / 65536 % 6 + 1";
     let bonus = "pos += d; if (rand() % 8 == 0) pos += 2;";
