@@ -131,8 +131,12 @@ pub(super) fn conclude<'a>(
     }
     let mut can_quit = false;
     if first.run.asks() && (player.facts.listens || first.run.ending != Ending::Exited) {
-        let rolls = first.route.rolls[..first.route.rolls.len() - 1].to_vec();
+        let rolls = one_roll_short(&board, &first.route.rolls);
         let cut_short = player.play(setup, None, &Route { rolls, ..first.route.clone() })?;
+        if cut_short.run.rolls() < cut_short.route.rolls.len() {
+            // It was over sooner still, so the other games only ended as planned by giving up.
+            return Ok(None);
+        }
         can_quit = cut_short.went_as_planned();
         if can_quit {
             other_lines.extend(lines::shapes(&cut_short.run.last().text));
@@ -151,4 +155,11 @@ pub(super) fn conclude<'a>(
         board,
         games,
     }))
+}
+
+/// Keeps the last roll if it can, so that what its face prints is not taken for closing words.
+fn one_roll_short(board: &Board<'_>, rolls: &[u32]) -> Vec<u32> {
+    let without = |index: usize| [&rolls[..index], &rolls[index + 1..]].concat();
+    let same_end = rolls.len().checked_sub(2).map(without);
+    same_end.filter(|it| board.length(it).is_none()).unwrap_or_else(|| without(rolls.len() - 1))
 }
