@@ -3,6 +3,7 @@
 
 use std::collections::BTreeSet;
 
+use ::goose::Effect;
 use game_core::Result;
 
 use super::board::{Board, Hold};
@@ -97,7 +98,9 @@ fn aims_at_a_trap(board: &Board<'_>, game: &Game) -> bool {
 /// Only the routes made for that square can tell, so those are heard first, and have the last word.
 fn sparing_more(inquiry: &Inquiry<'_>, group: &[Game]) -> Vec<Setup> {
     let mut settled = inquiry.die_sites.clone();
-    if !aims_at_a_trap(&inquiry.board, &group[0]) {
+    let is_blamed =
+        inquiry.board.wrong_actions().any(|it| group[0].route.aim == Aim::Square(it.at));
+    if is_blamed || !aims_at_a_trap(&inquiry.board, &group[0]) {
         let at_traps = inquiry.games.iter().filter(|game| aims_at_a_trap(&inquiry.board, game));
         settled.extend(at_traps.flat_map(|game| sites_while_held(&inquiry.board, game)));
     }
@@ -121,7 +124,10 @@ fn sparing_more(inquiry: &Inquiry<'_>, group: &[Game]) -> Vec<Setup> {
 
 fn sites_while_held(board: &Board<'_>, game: &Game) -> Vec<Site> {
     let next_draws = board.course(&game.route.rolls).zip(game.run.segments.iter().skip(2));
-    let held = next_draws.filter(|(state, _)| matches!(state.hold, Hold::Until { .. }));
+    let is_a_trap = |at: u32| matches!(board.rules.effect(at), Some(Effect::WaitFor(_)));
+    let held = next_draws.filter(|(state, _)| {
+        state.landed.is_some_and(is_a_trap) || matches!(state.hold, Hold::Until { .. })
+    });
     held.map(|(_, segment)| segment.site).collect()
 }
 
