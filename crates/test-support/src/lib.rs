@@ -10,6 +10,7 @@
 
 pub mod drawio;
 pub mod geometry;
+pub mod samples;
 
 use std::ffi::OsStr;
 use std::io::Write;

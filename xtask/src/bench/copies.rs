@@ -46,7 +46,12 @@ pub(super) fn run(recre: &Path) -> Result<String> {
 
 /// A copy is named after its original: `durand-flipped.py`.
 fn duel_samples() -> Result<Vec<Program>> {
-    let paths = entries(&project::root().join("crates/copies/tests/samples/dice-duel"))?;
+    let samples = project::root().join("crates/test-support/samples");
+    let paths = [
+        entries(&samples.join("labelled/dice-duel"))?,
+        entries(&samples.join("copies/dice-duel"))?,
+    ]
+    .concat();
     let author = |path: &Path| stem(path).split('-').next().unwrap_or_default().to_owned();
     Ok(paths.into_iter().map(|path| Program { author: author(&path), path }).collect())
 }

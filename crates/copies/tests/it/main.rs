@@ -12,7 +12,7 @@ use copies::{Comparison, Source, compare};
 use game_core::files;
 use syntax::Language;
 
-/// A file of `tests/samples`. A copy is named after its original: `durand-flipped.py`.
+/// A copy is named after its original: `durand-flipped.py`.
 struct Sample {
     name: String,
     text: String,
@@ -29,9 +29,7 @@ impl Sample {
 }
 
 fn samples(game: &str) -> Vec<Sample> {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples").join(game);
-    let mut paths: Vec<_> = fs::read_dir(folder).unwrap().map(|it| it.unwrap().path()).collect();
-    paths.sort();
+    let paths = test_support::samples::list(&["labelled", "copies"], game);
     let read = |path: &Path| Sample {
         name: path.file_name().unwrap().to_str().unwrap().to_owned(),
         text: files::decode(&fs::read(path).unwrap()),

@@ -4,7 +4,6 @@ mod feedback;
 mod mutants;
 mod styles;
 
-use std::path::Path;
 use std::sync::LazyLock;
 
 use grader::{Grade, Grader, Submission};
@@ -14,10 +13,10 @@ use crate::support::{self, Edits};
 
 static GRADER: LazyLock<Grader> = LazyLock::new(|| support::grader::<Onze>(&Rules::default()));
 
-/// A file of `samples/onze`, after `edits`.
+/// A sample, after `edits`.
 fn sample(name: &str, edits: Edits<'_>) -> String {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples/onze");
-    let mut source = std::fs::read_to_string(folder.join(format!("{name}.c"))).unwrap();
+    let mut source =
+        std::fs::read_to_string(test_support::samples::find("onze", &format!("{name}.c"))).unwrap();
     for (old, new) in edits {
         assert_eq!(source.matches(old).count(), 1, "{old:?} must occur once in {name}");
         source = source.replace(old, new);

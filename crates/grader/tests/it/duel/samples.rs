@@ -1,24 +1,20 @@
 //! Programs in many styles. They are model-written and model-labelled.
 
 use std::fs;
-use std::path::{Path, PathBuf};
 
 use grader::{Behaviour, Severity, Submission};
 
 use super::grader;
 use crate::support::{faults, summary};
 
-fn folder() -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/it/samples/duel")
-}
-
 fn sample(name: &str) -> Submission {
-    Submission::new(name, fs::read(folder().join(name)).unwrap())
+    Submission::new(name, fs::read(test_support::samples::find("dice-duel", name)).unwrap())
 }
 
 fn assert_labelled(behaviour: Behaviour, label: &str) {
     let Some(grader) = grader() else { return };
-    let labels = fs::read_to_string(folder().join("labels.tsv")).unwrap();
+    let labels =
+        fs::read_to_string(test_support::samples::find("dice-duel", "labels.tsv")).unwrap();
     let rows = labels.lines().map(|line| line.split('\t').collect::<Vec<_>>());
     let rows: Vec<_> = rows.filter(|row| row[1] == label).collect();
     assert!(!rows.is_empty());

@@ -1,7 +1,6 @@
 //! Whole programs in the styles that learners use. They are model-written and model-labelled.
 
 use std::fs;
-use std::path::Path;
 
 use grader::Submission;
 
@@ -12,8 +11,7 @@ use crate::support::Edits;
 type Case<'a> = (&'a str, Edits<'a>, &'a str);
 
 pub(super) fn sample(name: &str) -> String {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/it/goose/samples");
-    fs::read_to_string(folder.join(name)).unwrap()
+    fs::read_to_string(test_support::samples::find("goose", name)).unwrap()
 }
 
 fn assert_cases(cases: &[Case<'_>]) {

@@ -45,7 +45,7 @@ fn a_fault_costs_only_its_own_part() {
         ("fournier", "q1.7", 1.0),
         ("andre", "q1.3", 1.0),
     ] {
-        let grade = grade(sample(&format!("labelled/{name}"), &[]));
+        let grade = grade(sample(name, &[]));
         let lost = grade
             .criteria
             .iter()
@@ -61,7 +61,7 @@ fn a_fault_in_a_shared_helper_is_not_charged_twice() {
         return;
     }
     let slip = ("i = 0; i < TAILLE_MAIN; i++)\n    if", "i = 1; i < TAILLE_MAIN; i++)\n    if");
-    let grade = grade(sample("labelled/dubois", &[slip]));
+    let grade = grade(sample("dubois", &[slip]));
     assert_eq!(grade.behaviour, Behaviour::Wrong);
     assert_eq!(grade.criterion("q1.5").unwrap().status, Status::Partial);
     let triplet = grade.criterion("q1.7").unwrap();
@@ -73,7 +73,7 @@ fn a_finding_shows_a_simple_hand_in_either_language() {
     if !test_support::needs("gcc") {
         return;
     }
-    let submission = Submission::new("roux.c", sample("labelled/roux", &[]));
+    let submission = Submission::new("roux.c", sample("roux", &[]));
     let mut options = Options::default();
     (options.lang, options.no_sandbox) = (Lang::En, !cfg!(target_os = "linux"));
     let english = Grader::new::<Onze>(&Rules::default(), Rubric::of::<Onze>().unwrap(), options);
@@ -93,7 +93,7 @@ fn a_stray_index_is_shown_at_its_line() {
     if !test_support::needs("gcc") {
         return;
     }
-    let grade = grade(sample("labelled/martin", &[("b < 9; b++", "b <= 9; b++")]));
+    let grade = grade(sample("martin", &[("b < 9; b++", "b <= 9; b++")]));
     assert_eq!(grade.criterion("q1.5").unwrap().findings[0].line, Some(26));
 }
 
@@ -164,7 +164,7 @@ fn a_variant_is_judged_by_its_own_rules() {
         let grade = grader.grade(&resized).unwrap();
         assert_eq!(grade.mark(), Points::new(11.0), "{rules:?}\n{}", summary(&grade));
 
-        let grade = grader.grade(&Submission::new("martin.c", sample("labelled/martin", &[])));
+        let grade = grader.grade(&Submission::new("martin.c", sample("martin", &[])));
         assert_ne!(grade.unwrap().behaviour, Behaviour::Correct, "{rules:?}");
     }
 }

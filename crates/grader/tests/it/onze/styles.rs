@@ -8,12 +8,12 @@ use crate::support::{Edits, faults, summary};
 /// A style, edits to it, and the one rule that they break, if any.
 type Case<'a> = (&'a str, Edits<'a>, Option<&'a str>);
 
-fn assert_all(folder: &str, behaviour: Behaviour, cases: &[Case<'_>]) {
+fn assert_all(behaviour: Behaviour, cases: &[Case<'_>]) {
     if !test_support::needs("gcc") {
         return;
     }
     let misses = cases.iter().filter_map(|(name, edits, rule)| {
-        let grade = grade(sample(&format!("{folder}/{name}"), edits));
+        let grade = grade(sample(name, edits));
         let is_right = grade.behaviour == behaviour && faults(&grade) == rule.as_slice();
         (!is_right).then(|| format!("{name} {edits:?}\n{}", summary(&grade)))
     });
@@ -25,15 +25,14 @@ fn assert_all(folder: &str, behaviour: Behaviour, cases: &[Case<'_>]) {
 fn assert_faults(rows: &[[&str; 4]]) {
     let edits: Vec<_> = rows.iter().map(|[_, old, new, _]| [(*old, *new)]).collect();
     let cases = rows.iter().zip(&edits).map(|(row, edits)| (row[0], &edits[..], Some(row[3])));
-    assert_all("styles", Wrong, &cases.collect::<Vec<_>>());
+    assert_all(Wrong, &cases.collect::<Vec<_>>());
 }
 
 #[test]
 fn the_labelled_samples_get_their_labels() {
     let correct = ["martin", "dubois", "laurent", "simon", "michel", "clement"];
-    assert_all("labelled", Correct, &correct.map(|name| (name, &[][..], None)));
+    assert_all(Correct, &correct.map(|name| (name, &[][..], None)));
     assert_all(
-        "labelled",
         Wrong,
         &[
             ("roux", &[], Some("onze.pair.missed")),
@@ -46,16 +45,11 @@ fn the_labelled_samples_get_their_labels() {
 
 #[test]
 fn every_style_is_understood() {
-    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/samples/onze/styles");
-    let files = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    let files = test_support::samples::list(&["styles"], "onze").into_iter();
     let names: Vec<_> =
         files.map(|it| it.file_stem().unwrap().to_str().unwrap().to_owned()).collect();
     let correct = names.iter().filter(|name| *name != "only_printed");
-    assert_all(
-        "styles",
-        Correct,
-        &correct.map(|it| (it.as_str(), &[][..], None)).collect::<Vec<_>>(),
-    );
+    assert_all(Correct, &correct.map(|it| (it.as_str(), &[][..], None)).collect::<Vec<_>>());
 }
 
 #[test]
@@ -191,7 +185,6 @@ fn a_deck_passed_by_value_and_an_empty_search_are_wrong() {
         [("construction(Paquet *p)", "construction(Paquet p)"), ("p->", "p."), ("(&p)", "(p)")];
     let stub = [("int a;\n    *v", "return 0;\n    int a;\n    *v")];
     assert_all(
-        "labelled",
         Wrong,
         &[
             ("andre", &by_value, Some("onze.deck.cards")),
@@ -203,7 +196,6 @@ fn a_deck_passed_by_value_and_an_empty_search_are_wrong() {
 #[test]
 fn what_takes_judgement_is_unknown() {
     assert_all(
-        "styles",
         Unknown,
         &[
             ("only_printed", &[], None),
