@@ -111,7 +111,9 @@ pub(super) fn doubt_about(error: &Diagnostic, source: &str) -> Option<Text> {
     let name =
         error.quoted().filter(|_| unknown.iter().any(|words| error.message.contains(words)))?;
     let source = source.to_ascii_lowercase();
-    let for_windows = STAND_INS.iter().any(|(header, _)| source.contains(header));
+    // Whole names only: `stdio.h` ends like `io.h`.
+    let mut quoted = source.split(['<', '>', '"']);
+    let for_windows = quoted.any(|name| STAND_INS.iter().any(|(header, _)| name == *header));
     (name.ends_with("_s") || for_windows && looks_like_windows(name)).then(|| {
         text!(
             "Le programme utilise « {name} », qui n'existe sans doute que sous Windows.",

@@ -214,3 +214,8 @@ fn what_takes_judgement_is_unknown() {
         ],
     );
 }
+
+#[test]
+fn an_undeclared_constant_is_not_taken_for_a_name_of_windows() {
+    assert_faults(&[["roux", "#define N 9", "#define N TAILLE", "compile"]]);
+}
