@@ -71,6 +71,14 @@ impl Judge for Goose {
         assignment::MODEL_ANSWER,
     );
 
+    fn translated(rules: &Rules, lang: Lang) -> Rules {
+        let mut rules = rules.clone();
+        for square in &mut rules.squares {
+            square.name = square.name_in(lang).map(String::from);
+        }
+        rules
+    }
+
     fn examiner(rules: &Rules, sandbox: Sandbox, _: Lang) -> Result<Box<dyn Examiner>> {
         let toolchain = Toolchain::new(&sandbox, Language::Cpp, table::RUNTIME)?
             .linking_with(table::LINK_FLAGS);

@@ -11,7 +11,7 @@ pub fn statement<G: Judge>(rules: &G::Rules, rubric: &Rubric, lang: Lang) -> Str
     let contents = context! {
         lang => lang.code(),
         title => G::title(lang),
-        rules => Value::from_serialize(rules),
+        rules => Value::from_serialize(G::translated(rules, lang)),
         example => G::worked_example(rules, lang).trim_end(),
         criteria => rubric.criteria.iter().map(|it| row(it, lang)).collect::<Vec<_>>(),
         total => rubric.out_of().display(lang),

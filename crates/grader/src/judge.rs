@@ -16,6 +16,12 @@ pub trait Judge: Game {
     /// Does what is done once a class, such as finding a compiler. A missing one is an error here.
     fn examiner(rules: &Self::Rules, sandbox: Sandbox, lang: Lang) -> Result<Box<dyn Examiner>>;
 
+    /// The rules as the statement's template gets them, with any names put into `lang`.
+    fn translated(rules: &Self::Rules, lang: Lang) -> Self::Rules {
+        let _ = lang;
+        rules.clone()
+    }
+
     /// The statement's worked example: by default, a seeded game of about twenty lines.
     fn worked_example(rules: &Self::Rules, lang: Lang) -> String {
         let games =

@@ -53,3 +53,11 @@ fn an_edited_rubric_is_kept_and_printed() {
     assignment(folder.path(), &["goose"]).code(2);
     assert_eq!(read(folder.path(), "rubric.toml"), edited);
 }
+
+#[test]
+fn the_english_goose_names_its_squares_in_english() {
+    let folder = tempfile::tempdir().unwrap();
+    assignment(folder.path(), &["goose", "--lang", "en"]).success();
+    let page = read(folder.path(), "statement.html");
+    assert!(page.contains("square 6 (Bridge)") && !page.contains("Pont"), "{page}");
+}
