@@ -141,7 +141,10 @@ impl Class {
 
     /// Whether the roster says who works with whom. If not, a pair may be partners.
     pub fn knows_partners(&self) -> bool {
+        let groups: Vec<_> = self.students.iter().filter_map(Student::group).collect();
+        let each_is_alone = (1..groups.len()).all(|at| !groups[..at].contains(&groups[at]));
         self.students.iter().any(|student| student.team.is_some())
+            || (groups.len() > 1 && each_is_alone)
     }
 
     /// What the teacher should know about how the class was graded.

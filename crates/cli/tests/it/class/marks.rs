@@ -53,6 +53,13 @@ fn with_no_roster_nobody_is_late_and_a_pair_may_be_partners() {
 }
 
 #[test]
+fn a_roster_that_puts_each_student_alone_leaves_no_partners_to_ask_about() {
+    let Some(desk) = Desk::with(&["aubert.py", "bailly.py"]) else { return };
+    let roster = desk.write("seuls.csv", "Élève;Groupe\nAubert;1\nBailly;2\n");
+    assert_eq!(desk.grade(&["--roster", &roster])["similar"][0]["verdict"], "suspected");
+}
+
+#[test]
 fn a_class_with_no_program_says_so() {
     let Some(desk) = Desk::new() else { return };
     desk.write("rendus/dupond.cpp", "int main() {}");
