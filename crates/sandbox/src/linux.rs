@@ -28,6 +28,9 @@ use watch::Watch;
 /// With the half as much again that several processes may hold, this stays under 1 GiB.
 const MOST_MEMORY: u64 = 640 << 20;
 
+/// Output gathers for this long between two reads, so that each line does not wake us.
+const BREATH: Timespec = Timespec { tv_sec: 0, tv_nsec: 1_000_000 };
+
 /// What is prepared once for all runs.
 #[derive(Debug)]
 pub(crate) struct Guards {
@@ -78,17 +81,26 @@ fn supervise(
     watch: &mut Watch<'_>,
 ) -> io::Result<Option<End>> {
     let tick = Timespec { tv_sec: 0, tv_nsec: watch::TICK.subsec_nanos().into() };
+    let mut just_served = false;
     loop {
         let mut waited = vec![PollFd::new(exit, PollFlags::IN), referee.poll_fd()];
-        waited.extend(pipes.poll_fds());
-        let events = retry_on_intr(|| poll(&mut waited, Some(&tick)))?;
+        if !just_served {
+            waited.extend(pipes.poll_fds());
+        }
+        let patience = if just_served { &BREATH } else { &tick };
+        let events = retry_on_intr(|| poll(&mut waited, Some(patience)))?;
         let [ended, asked] = [0, 1].map(|index| waited[index].revents().contains(PollFlags::IN));
+        let hung_up = waited[1].revents().contains(PollFlags::HUP);
         if ended {
             return Ok(None);
         }
         if asked {
             referee.answer()?;
+        } else if hung_up {
+            // Every process is on its way out, and the listener would wake us again at once.
+            retry_on_intr(|| poll(&mut [PollFd::new(exit, PollFlags::IN)], Some(&tick)))?;
         }
+        just_served = events > 0;
         if events > 0 {
             pipes.exchange();
             watch.note_activity();
