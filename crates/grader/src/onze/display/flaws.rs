@@ -20,6 +20,10 @@ const USUAL_NAMES: [(i32, &[&str]); 4] = [
     (13, &["roi", "king", "k"]),
 ];
 
+/// `D` may be *deux*, *dix* or *dame*, and `R` *reine* or *roi*.
+const UNSURE_INITIALS: [(i32, &[&str]); 4] =
+    [(2, &["d"]), (10, &["d"]), (12, &["d", "r"]), (13, &["r"])];
+
 /// `shown` has each rank at the first place, then each rank at the second, and so on.
 pub(super) fn flaw(shown: &[Shown], name: &str, lang: Lang) -> Option<Finding> {
     let by_place = || shown.chunks_exact(KING as usize).enumerate();
@@ -64,9 +68,33 @@ fn misnaming(ranks: &[Shown], card: i32, lang: Lang) -> Option<String> {
     let differences = parts.iter().map(|other| lacking(&own, &words(other)));
     let mut particular: Vec<String> = differences.flatten().collect();
     particular.dedup();
+    if let Some(other) = second_name(&particular, card) {
+        return Some(tr!(lang, "accompagnée de « {other} »", "together with “{other}”"));
+    }
     let meant: Vec<_> = particular.iter().map(|word| card_meant_by(word)).collect::<Option<_>>()?;
     let wrong = particular.first().filter(|_| !meant.contains(&card))?;
     Some(tr!(lang, "sous la forme « {wrong} »", "as “{wrong}”"))
+}
+
+/// Another card's name beside this one's, as when a `switch` lacks a `break`.
+fn second_name(words: &[String], card: i32) -> Option<&String> {
+    // Either initial could be the queen's, but not both at once.
+    if let [first, second, ..] = words
+        && (card, first.as_str(), second.as_str()) == (12, "D", "R")
+    {
+        return Some(second);
+    }
+    let names = |word: &String, card: i32| {
+        let word = fold(word);
+        let mut all = USUAL_NAMES.iter().chain(&UNSURE_INITIALS);
+        all.any(|(named, names)| *named == card && names.contains(&word.as_str()))
+    };
+    let is_a_name = |word: &String| (1..=KING).any(|other| names(word, other));
+    let is_own = |word: &String| names(word, card) || word.parse() == Ok(card);
+    let only_names = words.iter().all(|word| is_a_name(word) || is_own(word));
+    // A lone `a` is an English article.
+    let stranger = words.iter().find(|word| !is_own(word) && *word != "a");
+    stranger.filter(|_| only_names && words.iter().any(is_own))
 }
 
 /// Each output without the start and the end that all of them share.

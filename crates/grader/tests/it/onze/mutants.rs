@@ -69,6 +69,9 @@ fn each_fault_in_the_deck_or_the_display_is_caught_and_named() {
         ("onze.display.omits", &[(PRINT, r#"printf("%d ", k);"#)]),
         ("onze.display.misnames", &[(r#""Dame", "Roi""#, r#""Roi", "Dame""#)]),
         ("onze.display.misnames", &[(r#""9", "10""#, r#""9", "9""#)]),
+        ("onze.display.misnames", &[(r#""Dame", "Roi""#, r#""Dame Roi", "Roi""#)]),
+        ("onze.display.misnames", &[(r#""Valet", "Dame", "Roi""#, r#""V", "D R", "R""#)]),
+        ("onze.display.misnames", &[(r#""As", "2""#, r#""As Valet", "2""#)]),
         ("onze.bounds", &[("jeu->cartes[k] - 1]", "jeu->cartes[k]]")]),
     ]);
 }
@@ -106,6 +109,8 @@ fn harmless_rewrites_stay_correct() {
             "shown backwards",
             &[("int k = 0; k < jeu->nombre; k++", "int k = jeu->nombre - 1; k >= 0; k--")],
         ),
+        ("initials", &[(r#""10""#, r#""D""#), (r#""Dame", "Roi""#, r#""Re", "R""#)]),
+        ("names and numbers", &[(r#""Dame", "Roi""#, r#""Dame (12)", "a King (K)""#)]),
         ("no main", &[("int main(void)", "int jouer(void)")]),
         ("a main that never ends", &[("bloque = true;", "getchar();")]),
     ]);
