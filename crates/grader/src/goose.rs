@@ -23,6 +23,7 @@ mod greetings;
 mod inn;
 mod inquiry;
 mod lines;
+mod menu;
 mod originality;
 mod planner;
 mod player;

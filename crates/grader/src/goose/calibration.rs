@@ -11,7 +11,7 @@ use super::board::Board;
 use super::dice::Dice;
 use super::player::{Closing, Game, Length, Player, proven};
 use super::routes::{self, Route};
-use super::setups::{first_setups, other_closings, other_draws};
+use super::setups::{first_setups, menu_keys, other_closings, other_draws};
 use super::table::{Ending, Setup};
 use super::{fit, lines, rough};
 
@@ -52,6 +52,9 @@ pub(super) fn search<'a>(
             if let Some(found) = try_out(player, &setup, &board.starting_on(start), &mut games)? {
                 return Ok(Some(found));
             }
+        }
+        if attempts.len() == first_attempt {
+            queue.extend(games.iter().take(1).flat_map(|game| menu_keys(player, &setup, game)));
         }
         queue.extend(games.iter().flat_map(|game| other_closings(player, &setup, game)));
         queue.extend(games.iter().flat_map(|game| other_draws(&setup, game)));

@@ -12,7 +12,9 @@ use super::player::{Game, Length};
 const TITLES: [&str; 7] = ["bienvenu", "bonjour", "salut", "oie", "welcome", "hello", "goose"];
 
 pub(super) fn has_a_welcome(game: &Game) -> bool {
-    let (opening, later) = game.run.segments.split_at(game.run.segments.len().min(2));
+    // What follows the last roll is left out: a menu may come back there.
+    let turns = &game.run.segments[..game.run.rolls().min(game.route.rolls.len()).max(1)];
+    let (opening, later) = turns.split_at(turns.len().min(2));
     let later: BTreeSet<String> = later.iter().flat_map(|it| lines::shapes(&it.text)).collect();
     let before_the_first_roll = fold(&opening[0].text);
     TITLES.iter().any(|title| before_the_first_roll.contains(title))

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use super::dice::Dice;
 use super::facts::USUAL_ANSWERS;
 use super::lines;
+use super::menu::Menu;
 use super::player::{Game, Length, Player};
 use super::table::{Run, Setup, Site};
 
@@ -30,6 +31,19 @@ pub(super) fn first_setups(player: &Player<'_>, dice: &Dice) -> Vec<Setup> {
     alike
         .chain(openings.flat_map(|opening| answers.iter().map(move |it| setup(opening, it))))
         .collect()
+}
+
+/// In case `game` opened on a numbered menu.
+pub(super) fn menu_keys(player: &Player<'_>, setup: &Setup, game: &Game) -> Vec<Setup> {
+    let opening = &game.run.segments[0];
+    let is_a_question = player.facts.listens && opening.asks;
+    let Some(Menu { play, quit }) = Menu::read(&opening.text).filter(|_| is_a_question) else {
+        return Vec::new();
+    };
+    // Quitting all along is tried first: it leaves the menu wherever the game ends.
+    let between_rolls = quit.as_deref().into_iter().chain(USUAL_ANSWERS);
+    let answers = between_rolls.map(|playing| [&play, playing, quit.as_deref().unwrap_or(playing)]);
+    answers.map(|it| Setup { answers: it.map(String::from), ..setup.clone() }).collect()
 }
 
 /// In case `game` ended when planned, and our answer started another.

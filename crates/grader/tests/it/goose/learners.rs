@@ -84,6 +84,30 @@ fn faults_are_found_behind_questions() {
 }
 
 #[test]
+fn a_menu_is_read_whatever_its_order() {
+    let listed = "1. Jouer\\n2. Regles\\n3. Quitter";
+    let second = [
+        (listed, "1. Regles\\n2. Jouer\\n3. Quitter"),
+        ("choix == 1) jouer", "choix == 2) jouer"),
+        ("choix == 2) regles", "choix == 1) regles"),
+    ];
+    let far = [
+        (listed, "Regles : 2, jouer : 5, quitter : 7"),
+        ("choix == 1) jouer", "choix == 5) jouer"),
+        ("while (choix != 3)", "while (choix != 7)"),
+    ];
+    let with = |edit| [&second[..], &[edit]].concat();
+    assert_cases(&[
+        ("menu.cpp", &second, "correct"),
+        ("menu.cpp", &far, "correct"),
+        ("menu.cpp", &with(("cout << \"JEU DE L'OIE\\n\";", "")), "correct"),
+        ("menu.cpp", &with(("pos = 30", "pos = 29")), "jump"),
+        ("menu.cpp", &with(("pos < 63", "pos < 61")), "finish"),
+        ("menu.cpp", &with(("rand() % 6 + 1", "rand() % 5 + 1")), "die"),
+    ]);
+}
+
+#[test]
 fn faults_are_found_among_other_draws_and_drawings() {
     assert_cases(&[
         ("chatty.cpp", &[("oie = 30", "oie = 31")], "jump"),

@@ -3,7 +3,8 @@
 use ::goose::Goose;
 use grader::{Behaviour, Grade, Judge, Status, Submission};
 
-use super::default_grader;
+use super::learners::sample;
+use super::{default_grader, edited};
 use crate::support::{Edits, mutant};
 
 const CHART: &[u8] = include_bytes!("../../../../goose/flowcharts/goose.drawio");
@@ -42,6 +43,14 @@ fn a_fault_costs_once() {
             "{edits:?}"
         );
     }
+}
+
+#[test]
+fn a_menu_that_comes_back_after_the_game_still_counts_as_a_welcome() {
+    let Some(grader) = default_grader() else { return };
+    let source = edited(&sample("menu.cpp"), &[("cout << \"JEU DE L'OIE\\n\";", "")]);
+    let grade = grader.grade(&Submission::new("menu.cpp", source)).unwrap();
+    assert_eq!(mark(&grade, "works"), (Status::Passed, Some(5.0)));
 }
 
 #[test]
