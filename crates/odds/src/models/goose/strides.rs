@@ -24,7 +24,7 @@ pub(super) struct Strides {
 #[derive(Clone)]
 struct Table {
     sequences: u32,
-    /// By state, then by sequence.
+    /// By sequence, then by state: the multiplication need not wait for the last lookup.
     strides: Vec<Stride>,
     /// Where each leads, again: the next lookup waits for this alone, so it is kept compact.
     destinations: Vec<u16>,
@@ -42,19 +42,17 @@ struct Stride {
 impl Strides {
     pub(super) fn new(board: &Board, heading: Heading) -> Strides {
         let (start, end, faces) = (board.start(), board.end(), board.faces);
-        let extended = |stride: Stride| {
-            (0..faces).map(move |face| {
-                if usize::from(stride.to) == end {
-                    return stride;
-                }
-                let step = board.step(stride.to.into(), face);
-                let turns = stride.turns + step.turns as u16;
-                Stride { to: step.to as u16, turns, rolls: stride.rolls + 1 }
-            })
+        let extended = |stride: Stride, face| {
+            if usize::from(stride.to) == end {
+                return stride;
+            }
+            let step = board.step(stride.to.into(), face);
+            let turns = stride.turns + step.turns as u16;
+            Stride { to: step.to as u16, turns, rolls: stride.rolls + 1 }
         };
         let one_more_roll = |table: &Table| {
-            let strides = table.strides.iter().copied().flat_map(extended).collect();
-            Table::new(table.sequences * faces, strides)
+            let ending_on = |face| table.strides.iter().map(move |&stride| extended(stride, face));
+            Table::new(table.sequences * faces, (0..faces).flat_map(ending_on).collect())
         };
 
         let standing = (0..end as u16).map(|to| Stride { to, turns: 0, rolls: 0 }).collect();
@@ -88,7 +86,7 @@ impl Simulator for Strides {
         for (table, until) in [(&self.several_rolls, near_limit), (&self.one_roll, TURN_LIMIT)] {
             while state != self.end && turns < until {
                 let sequence = chance.below(table.sequences);
-                let entry = state * table.sequences as usize + sequence as usize;
+                let entry = sequence as usize * self.end + state;
                 state = table.destinations[entry].into();
                 turns += u32::from(table.strides[entry].turns);
                 rolls += u32::from(table.strides[entry].rolls);
