@@ -1,6 +1,4 @@
-//! Plays onze with its own machine, at a table where the shuffle's draws are ready beforehand.
-
-use std::ops::Range;
+//! Plays onze with its own machine, at a table that takes many draws from one random word.
 
 use game_core::{Seeded, Stop, Table, Trace};
 use onze::{Event, Rules};
@@ -14,29 +12,36 @@ const MOST_OUTCOMES: u64 = 1 << 50;
 
 pub(super) struct Dealer<'a> {
     rules: &'a Rules,
-    batches: Vec<Batch>,
+    /// By the bound of its first draw.
+    batches: [Option<Batch>; 256],
 }
 
 /// Several draws that one 64-bit word gives (Brackett-Rozinsky and Lemire).
+#[derive(Clone, Copy)]
 struct Batch {
-    bounds: Range<usize>,
+    /// The product of the bounds.
+    outcomes: u64,
     /// A word that leaves less than this would tip the odds.
     least_remainder: u64,
 }
 
-/// The shuffle draws once below each bound from 2 to the size of the deck, and nothing else is
-/// left to chance. Nobody listens here, so the compiler drops the events.
-struct Draws([u8; 256]);
+/// The shuffle draws once below each bound from the size of the deck down to 2, and nothing else
+/// is left to chance. Nobody listens here, so the compiler drops the events.
+struct Draws<'a> {
+    batches: &'a [Option<Batch>; 256],
+    chance: &'a mut Seeded,
+    /// A fraction, whose digits in the bases to come are the draws.
+    word: u64,
+}
 
 impl<'a> Dealer<'a> {
     pub(super) fn new(rules: &'a Rules) -> Dealer<'a> {
-        let (mut batches, mut first, mut outcomes) = (Vec::new(), 2, 1_u64);
-        for bound in 2..=rules.cards() as usize {
-            outcomes *= bound as u64;
-            if outcomes >= MOST_OUTCOMES || bound == rules.cards() as usize {
-                let least_remainder = outcomes.wrapping_neg() % outcomes;
-                batches.push(Batch { bounds: first..bound + 1, least_remainder });
-                (first, outcomes) = (bound + 1, 1);
+        let (mut batches, mut outcomes) = ([None; 256], 1_u64);
+        for bound in 2..=rules.cards() {
+            outcomes *= u64::from(bound);
+            if outcomes >= MOST_OUTCOMES || bound == rules.cards() {
+                batches[bound as usize] = Some(Batch::new(outcomes));
+                outcomes = 1;
             }
         }
         Dealer { rules, batches }
@@ -50,11 +55,8 @@ impl Simulator for Dealer<'_> {
 
     #[inline]
     fn play(&self, chance: &mut Seeded, tally: &mut Tally) {
-        let mut draws = Draws([0; 256]);
-        for batch in &self.batches {
-            while !batch.split(chance.bits(), &mut draws) {}
-        }
-        let outcome = onze::game(self.rules, &mut draws).expect("every draw is ready");
+        let mut draws = Draws { batches: &self.batches, chance, word: 0 };
+        let outcome = onze::game(self.rules, &mut draws).expect("seeded draws never run out");
         tally.note_end(outcome.drawn);
         if outcome.won {
             tally.note_win(0);
@@ -75,23 +77,33 @@ impl Simulator for Dealer<'_> {
 }
 
 impl Batch {
-    /// Reads `word` as a fraction, whose digits in these bases are the draws. Says if they are fair.
+    fn new(outcomes: u64) -> Batch {
+        Batch { outcomes, least_remainder: outcomes.wrapping_neg() % outcomes }
+    }
+
+    /// What the draws will leave of a word is known at once, so an unfair one is never used.
     #[inline]
-    fn split(&self, mut word: u64, draws: &mut Draws) -> bool {
-        for (draw, bound) in draws.0[self.bounds.clone()].iter_mut().zip(self.bounds.clone()) {
-            let product = u128::from(word) * bound as u128;
-            (*draw, word) = ((product >> 64) as u8, product as u64);
+    fn fair_word(self, chance: &mut Seeded) -> u64 {
+        loop {
+            let word = chance.bits();
+            if word.wrapping_mul(self.outcomes) >= self.least_remainder {
+                return word;
+            }
         }
-        word >= self.least_remainder
     }
 }
 
-impl Trace for Draws {}
+impl Trace for Draws<'_> {}
 
-impl Table<Event> for Draws {
+impl Table<Event> for Draws<'_> {
     #[inline]
     fn below(&mut self, bound: u32) -> Result<u32, Stop> {
-        Ok(self.0[usize::from(bound as u8)].into())
+        if let Some(batch) = self.batches[usize::from(bound as u8)] {
+            self.word = batch.fair_word(self.chance);
+        }
+        let product = u128::from(self.word) * u128::from(bound);
+        self.word = product as u64;
+        Ok((product >> 64) as u32)
     }
 
     #[inline]
@@ -123,8 +135,26 @@ mod tests {
             rules.suits = suits;
             let mut asked = Bounds(Vec::new());
             onze::game(&rules, &mut asked).unwrap();
-            let ready = Dealer::new(&rules).batches.into_iter().flat_map(|batch| batch.bounds);
-            assert_eq!(Vec::from_iter(ready.rev()), asked.0);
+            let (batches, mut outcomes_left) = (Dealer::new(&rules).batches, 1);
+            for bound in asked.0 {
+                if let Some(batch) = batches[bound] {
+                    assert_eq!(outcomes_left, 1);
+                    outcomes_left = batch.outcomes;
+                }
+                assert_eq!(outcomes_left % bound as u64, 0);
+                outcomes_left /= bound as u64;
+            }
+            assert_eq!(outcomes_left, 1);
         }
+    }
+
+    #[test]
+    fn the_words_that_would_tip_the_odds_are_left_out() {
+        // Of these outcomes, one in three has two words and the others have one.
+        let batch = Batch::new(3 << 62);
+        let mut chance = Seeded::new(1);
+        let outcome = |word| (u128::from(word) * u128::from(batch.outcomes)) >> 64;
+        let favoured = (0..3000).filter(|_| outcome(batch.fair_word(&mut chance)) % 3 == 0).count();
+        assert!((900..1100).contains(&favoured), "{favoured}");
     }
 }
