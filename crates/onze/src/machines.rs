@@ -105,17 +105,17 @@ pub fn existe_paire(hand: &[Rank], table: &mut impl Trace) -> Option<[usize; 2]>
         let mut j = i + 1;
         #[state(
             each_second,
-            "paire = aucune et j < taille(main)",
-            "pair = none and j < size(hand)"
+            "j < taille(main) et main[i] + main[j] ≠ 11",
+            "j < size(hand) and hand[i] + hand[j] ≠ 11"
         )]
-        while pair.is_none() && j < hand.len() {
-            #[state(makes_eleven, "main[i] + main[j] = 11", "hand[i] + hand[j] = 11")]
-            if hand[i].value() + hand[j].value() == 11 {
-                #[state(found, "paire ← (i, j)", "pair ← (i, j)")]
-                pair = Some([i, j]);
-            }
+        while j < hand.len() && hand[i].value() + hand[j].value() != 11 {
             #[state(next_second, "j ← j + 1", "j ← j + 1")]
             j += 1;
+        }
+        #[state(stopped_early, "j < taille(main)", "j < size(hand)")]
+        if j < hand.len() {
+            #[state(found, "paire ← (i, j)", "pair ← (i, j)")]
+            pair = Some([i, j]);
         }
         #[state(next_first, "i ← i + 1", "i ← i + 1")]
         i += 1;
@@ -124,7 +124,8 @@ pub fn existe_paire(hand: &[Rank], table: &mut impl Trace) -> Option<[usize; 2]>
     pair
 }
 
-/// The positions of a jack, a queen and a king, in that order (questions 1.6 and 1.7).
+/// The positions of a jack, a queen and a king, in that order (questions 1.6 and 1.7). One pass
+/// notes where each rank was last seen.
 #[machine(
     title("Chercher un triplet", "Find a triplet"),
     signature("existe_triplet(main)", "existe_triplet(hand)")
@@ -132,40 +133,26 @@ pub fn existe_paire(hand: &[Rank], table: &mut impl Trace) -> Option<[usize; 2]>
 pub fn existe_triplet(hand: &[Rank], table: &mut impl Trace) -> Option<[usize; 3]> {
     #[state(
         start,
-        "valet, dame, roi ← aucun\ntriplet ← aucun",
-        "jack, queen, king ← none\ntriplet ← none"
+        "place[1 à 13] ← aucune\ntriplet ← aucun",
+        "place[1 to 13] ← none\ntriplet ← none"
     )]
-    let (mut jack, mut queen, mut king, mut triplet) = (None, None, None, None);
+    let (mut place, mut triplet) = ([None; 1 + 13], None);
     #[state(each_card, "i de 0 à taille(main) − 1", "i from 0 to size(hand) − 1")]
-    for (i, &card) in hand.iter().enumerate() {
-        #[state(which_rank, "main[i]", "hand[i]")]
-        match card {
-            #[case("11", "11")]
-            Rank::JACK => {
-                #[state(jack, "valet ← i", "jack ← i")]
-                jack = Some(i);
-            }
-            #[case("12", "12")]
-            Rank::QUEEN => {
-                #[state(queen, "dame ← i", "queen ← i")]
-                queen = Some(i);
-            }
-            #[case("13", "13")]
-            Rank::KING => {
-                #[state(king, "roi ← i", "king ← i")]
-                king = Some(i);
-            }
-            #[case("autre", "other")]
-            _ => {}
-        }
+    for (i, card) in hand.iter().enumerate() {
+        #[state(note, "place[main[i]] ← i", "place[hand[i]] ← i")]
+        place[card.value() as usize] = Some(i);
     }
     #[state(
         has_all,
-        "valet ≠ aucun et dame ≠ aucun et roi ≠ aucun",
-        "jack ≠ none and queen ≠ none and king ≠ none"
+        "place[11] ≠ aucune et place[12] ≠ aucune et place[13] ≠ aucune",
+        "place[11] ≠ none and place[12] ≠ none and place[13] ≠ none"
     )]
-    if let (Some(jack), Some(queen), Some(king)) = (jack, queen, king) {
-        #[state(found, "triplet ← (valet, dame, roi)", "triplet ← (jack, queen, king)")]
+    if let (Some(jack), Some(queen), Some(king)) = (place[11], place[12], place[13]) {
+        #[state(
+            found,
+            "triplet ← (place[11], place[12], place[13])",
+            "triplet ← (place[11], place[12], place[13])"
+        )]
         triplet = Some([jack, queen, king]);
     }
     #[state(answer, "Renvoyer triplet", "Return triplet")]

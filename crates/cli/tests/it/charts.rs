@@ -188,7 +188,7 @@ fn a_name_stays_text_in_pseudo_code_svg_and_mermaid() {
 #[test]
 fn one_machine_can_be_asked_for_by_name() {
     let pseudo = output(&["chart", "onze", "--format", "pseudo", "--machine", "existe_paire"]);
-    assert!(pseudo.contains("Si main[i] + main[j] = 11 alors") && !pseudo.contains("triplet"));
+    assert!(pseudo.contains("main[i] + main[j] ≠ 11 faire") && !pseudo.contains("triplet"));
     let (status, _, error) = recre(&["chart", "onze", "--machine", "paire"]);
     assert!(
         status == 2 && error.contains("game, build_deck, existe_paire, existe_triplet"),
