@@ -100,6 +100,16 @@ fn the_page_and_the_command_agree_on_any_decisions() {
     }
 }
 
+#[test]
+fn sheets_printed_from_the_report_name_no_other_student() {
+    let Some(desk) = Desk::with(&["aubert.py", "tran.py"]) else { return };
+    desk.write("rendus/tran.py", format!("# Merci à Aubert\n{}", desk.read("rendus/tran.py")));
+    desk.grade(&["--accept"]);
+    let Some(seen) = drive("export", &["look", &desk.path("notes/report.html")]) else { return };
+    assert_eq!(seen[0]["printed"], seen[0]["feedback"]);
+    assert!(seen[0]["printed"].to_string().contains("#Mercià[…]"), "{}", seen[0]["printed"]);
+}
+
 /// Valid and stale ones, under names and aliases, withdrawn, tied in time, and about nobody.
 fn random_decisions(seed: u64) -> Value {
     let people = [
