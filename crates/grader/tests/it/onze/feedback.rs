@@ -24,8 +24,8 @@ fn the_model_answer_earns_all_that_is_not_on_paper() {
     assert_eq!(totals, [11.0, 7.0, 18.0].map(Points::new));
     for (id, words) in [
         ("q1.2", "hasard(0, i)"),
-        ("q1.4", "main[i] + main[j] = 11"),
-        ("q1.6", "valet ← i"),
+        ("q1.4", "main[i] + main[j] ≠ 11"),
+        ("q1.6", "place[main[i]] ← i"),
         ("q1.9", "existe_triplet(main)"),
     ] {
         let criterion = grade.criterion(id).unwrap();
