@@ -6,6 +6,7 @@ use game_core::Result;
 use super::board::Board;
 use super::calibration::{Attempt, Calibration, conclude};
 use super::player::{Game, Player};
+use super::routes::Route;
 use super::setups::CLOSING_ANSWERS;
 use super::table::{Ending, Setup};
 use super::{fit, routes};
@@ -13,6 +14,7 @@ use super::{fit, routes};
 const ROUTES: u64 = 10;
 const MOST_GUESSES: u64 = 3;
 const MOST_SETUPS: usize = 6;
+const MOST_SEEDED_SETUPS: usize = 2;
 
 pub(super) fn calibrate<'a>(
     player: &mut Player<'_>,
@@ -22,10 +24,19 @@ pub(super) fn calibrate<'a>(
     let plays = |(setup, game): &&Attempt| {
         game.run.rolls() > 3 && !setup.draws_ahead && setup.answers[1] == setup.answers[2]
     };
-    for (setup, game) in attempts.iter().filter(plays).take(MOST_SETUPS) {
+    // A seed is the commonest draw that is no roll, and the last to be suspected.
+    let spares_a_seed = |(setup, game): &&Attempt| {
+        setup.repeat == 1 && game.run.segments[1..].iter().all(|it| it.spare_draws.is_empty())
+    };
+    let playing = || attempts.iter().filter(plays);
+    let seeded = playing().skip(MOST_SETUPS).filter(spares_a_seed).take(MOST_SEEDED_SETUPS);
+    for (setup, game) in playing().take(MOST_SETUPS).chain(seeded) {
         let setup = never_playing_again(player, setup, game)?;
-        if let Some(found) = guess_and_check(player, board, &setup)? {
-            return Ok(Some(found));
+        // Routes are plain only for a program that starts where they do.
+        for start in board.allowed_starts() {
+            if let Some(found) = guess_and_check(player, &board.starting_on(start), &setup)? {
+                return Ok(Some(found));
+            }
         }
     }
     Ok(None)
@@ -46,10 +57,14 @@ fn guess_and_check<'a>(
         let best = guesses.into_iter().flatten().min_by_key(|(doubt, ..)| *doubt);
         let Some((_, guess, draws_ahead)) = best else { break };
 
-        let games = plain_games(player, setup, &guess, round * ROUTES)?;
+        let mut games = plain_games(player, setup, &guess, round * ROUTES)?;
+        // An end one square late also takes one more roll, but not when the pawn overshoots.
+        let overshoots = if draws_ahead { overshoots(player, setup, &guess)? } else { Vec::new() };
+        let expected = ROUTES as usize + overshoots.len();
+        games.extend(overshoots);
         let read = |game: &Game| if draws_ahead { game.if_drawing_ahead() } else { game.clone() };
         let planned: Vec<Game> = games.iter().map(read).filter(Game::went_as_planned).collect();
-        if planned.len() as u64 + 2 >= ROUTES {
+        if planned.len() + 2 >= expected {
             return conclude(player, &Setup { draws_ahead, ..setup.clone() }, guess, planned);
         }
         evidence.extend(games);
@@ -94,10 +109,24 @@ fn plain_games(
     board: &Board<'_>,
     first: u64,
 ) -> Result<Vec<Game>> {
-    let (faces, mut games) = (setup.dice.available(), Vec::new());
-    for variation in first..first + ROUTES {
-        if let Some(route) = routes::plain(board, &faces, variation).filter(|_| !player.is_spent())
-        {
+    let faces = setup.dice.available();
+    let routes = (first..first + ROUTES).filter_map(|it| routes::plain(board, &faces, it));
+    play_all(player, setup, routes)
+}
+
+fn overshoots(player: &mut Player<'_>, setup: &Setup, board: &Board<'_>) -> Result<Vec<Game>> {
+    let faces = setup.dice.available();
+    play_all(player, setup, (2..=5).filter_map(|excess| routes::overshoot(board, &faces, excess)))
+}
+
+fn play_all(
+    player: &mut Player<'_>,
+    setup: &Setup,
+    routes: impl Iterator<Item = Route>,
+) -> Result<Vec<Game>> {
+    let mut games = Vec::new();
+    for route in routes {
+        if !player.is_spent() {
             games.push(player.play(setup, None, &route)?);
         }
     }

@@ -44,7 +44,7 @@ fn the_samples_get_their_labels() {
 
 #[test]
 fn other_styles_are_correct() {
-    let styles = "ahead.c chatty.cpp codeblocks.c jumps.cpp menu.cpp players.cpp polite.cpp recursive.cpp screen.cpp";
+    let styles = "ahead.c chatty.cpp codeblocks.c jumps.cpp menu.cpp players.cpp polite.cpp recursive.cpp screen.cpp seeded.cpp";
     assert_cases(&styles.split(' ').map(|name| (name, &[][..], "correct")).collect::<Vec<_>>());
 }
 
@@ -108,6 +108,25 @@ fn a_menu_is_read_whatever_its_order() {
 }
 
 #[test]
+fn a_fault_on_the_plainest_routes_is_named_from_either_start() {
+    assert_cases(&[
+        ("joly.cpp", &[("ici < 63", "ici <= 63")], "finish"),
+        ("lambert.cpp", &[("pos < 63", "pos <= 63")], "finish"),
+        ("lambert.cpp", &[("case 31", "case 32")], "extra-square wait"),
+        ("hamel.cpp", &[("vers[58]", "vers[57]")], "extra-square jump"),
+    ]);
+}
+
+#[test]
+fn a_late_end_is_not_taken_for_a_roll_drawn_ahead() {
+    let Some(grader) = default_grader() else { return };
+    let source = edited(&sample("bernard.cpp"), &[("position < 63", "position <= 63")]);
+    let grade = grader.grade(&Submission::new("bernard.cpp", source)).unwrap();
+    let [finding] = &grade.criterion("works").unwrap().findings[..] else { panic!("{grade:?}") };
+    assert!(finding.message.ends_with("atteint ou dépasse la case 64."), "{finding:?}");
+}
+
+#[test]
 fn faults_are_found_among_other_draws_and_drawings() {
     assert_cases(&[
         ("chatty.cpp", &[("oie = 30", "oie = 31")], "jump"),
@@ -117,6 +136,7 @@ fn faults_are_found_among_other_draws_and_drawings() {
         ("recursive.cpp", &[("int valeur =", "std::mt19937 moteur; int valeur =")], "die"),
         ("recursive.cpp", &[("depuis >= 63", "depuis > 63")], "finish"),
         ("recursive.cpp", &[("avancer(12)", "avancer(12), avancer(vers)")], "jump"),
+        ("seeded.cpp", &[("ici >= 63", "ici > 63")], "finish"),
         ("screen.cpp", &[("plateau[19]", "plateau[18]")], "skip"),
         ("screen.cpp", &[("{SAUT, 30,", "{PIEGE, 30,")], "jump"),
         ("screen.cpp", &[("pion < 63", "pion < 64")], "finish"),
