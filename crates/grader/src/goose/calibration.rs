@@ -11,7 +11,7 @@ use super::board::Board;
 use super::dice::Dice;
 use super::player::{Closing, Game, Length, Player, proven};
 use super::routes::{self, Route};
-use super::setups::{first_setups, menu_keys, other_closings, other_draws};
+use super::setups::{first_setups, menu_keys, other_closings, other_draws, own_keys};
 use super::table::{Ending, Setup};
 use super::{fit, lines, rough};
 
@@ -53,8 +53,9 @@ pub(super) fn search<'a>(
                 return Ok(Some(found));
             }
         }
-        if attempts.len() == first_attempt {
-            queue.extend(games.iter().take(1).flat_map(|game| menu_keys(player, &setup, game)));
+        if let Some(game) = games.first().filter(|_| attempts.len() == first_attempt) {
+            queue.extend(menu_keys(player, &setup, game));
+            queue.extend(own_keys(player, &setup, game));
         }
         queue.extend(games.iter().flat_map(|game| other_closings(player, &setup, game)));
         queue.extend(games.iter().flat_map(|game| other_draws(&setup, game)));

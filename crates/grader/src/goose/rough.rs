@@ -28,7 +28,10 @@ pub(super) fn calibrate<'a>(
     let spares_a_seed = |(setup, game): &&Attempt| {
         setup.repeat == 1 && game.run.segments[1..].iter().all(|it| it.spare_draws.is_empty())
     };
-    let playing = || attempts.iter().filter(plays);
+    let mut playing: Vec<&Attempt> = attempts.iter().filter(plays).collect();
+    // A game that stalls at a question does not show when it would have ended.
+    playing.sort_by_key(|(_, game)| game.run.ending == Ending::Waiting);
+    let playing = || playing.iter().copied();
     let seeded = playing().skip(MOST_SETUPS).filter(spares_a_seed).take(MOST_SEEDED_SETUPS);
     for (setup, game) in playing().take(MOST_SETUPS).chain(seeded) {
         let setup = never_playing_again(player, setup, game)?;

@@ -7,7 +7,7 @@ use super::facts::USUAL_ANSWERS;
 use super::lines;
 use super::menu::Menu;
 use super::player::{Game, Length, Player};
-use super::table::{Run, Setup, Site};
+use super::table::{Ending, Run, Setup, Site};
 
 /// Each of these declines to play again, or leaves a menu, in some program.
 pub(super) const CLOSING_ANSWERS: [&str; 6] = ["n", "0", "9", "2", "3", "q"];
@@ -44,6 +44,14 @@ pub(super) fn menu_keys(player: &Player<'_>, setup: &Setup, game: &Game) -> Vec<
     let between_rolls = quit.as_deref().into_iter().chain(USUAL_ANSWERS);
     let answers = between_rolls.map(|playing| [&play, playing, quit.as_deref().unwrap_or(playing)]);
     answers.map(|it| Setup { answers: it.map(String::from), ..setup.clone() }).collect()
+}
+
+/// In case `game` stalled because the program insists on a key of its own before each roll.
+pub(super) fn own_keys(player: &Player<'_>, setup: &Setup, game: &Game) -> Vec<Setup> {
+    let own = player.facts.answers.iter().skip(USUAL_ANSWERS.len());
+    let answers = own.map(|key| [&setup.answers[0], key, key].map(String::clone));
+    let setups = answers.map(|answers| Setup { answers, ..setup.clone() });
+    setups.filter(|_| game.run.ending == Ending::Waiting).collect()
 }
 
 /// In case `game` ended when planned, and our answer started another.

@@ -80,6 +80,7 @@ fn faults_are_found_behind_questions() {
             "wait",
         ),
         ("jumps.cpp", &[("P == 19", "P == 18")], "skip"),
+        ("jumps.cpp", &[("P < 63", "P <= 63")], "finish"),
     ]);
 }
 
