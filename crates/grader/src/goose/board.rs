@@ -131,9 +131,14 @@ impl<'a> Board<'a> {
     }
 
     /// The starts that the assignment allows: the text does not say whether 0 is a square.
-    pub(super) fn allowed_starts(&self) -> Vec<u32> {
+    fn allowed_starts(&self) -> Vec<u32> {
         let may_be_one = self.rules.start == 0 && self.rules.last > 1;
         [self.rules.start].into_iter().chain(may_be_one.then_some(1)).collect()
+    }
+
+    /// This board, once for each allowed start.
+    pub(super) fn on_each_start(&self) -> Vec<Board<'a>> {
+        self.allowed_starts().into_iter().map(|start| self.starting_on(start)).collect()
     }
 
     /// The other way in which the assignment allows a square to act, if there is one.

@@ -48,10 +48,8 @@ pub(super) fn search<'a>(
             continue;
         }
         let mut games = Vec::new();
-        for start in board.allowed_starts() {
-            if let Some(found) = try_out(player, &setup, &board.starting_on(start), &mut games)? {
-                return Ok(Some(found));
-            }
+        if let Some(found) = with(player, board, &setup, &mut games)? {
+            return Ok(Some(found));
         }
         if let Some(game) = games.first().filter(|_| attempts.len() == first_attempt) {
             queue.extend(menu_keys(player, &setup, game));
@@ -61,7 +59,7 @@ pub(super) fn search<'a>(
         queue.extend(games.iter().flat_map(|game| other_draws(&setup, game)));
         let Some(game) = games.into_iter().next() else { break };
         // Other answers can only help a program that stopped or stalled at a question.
-        if !game.run.asks() || game.run.rolls() > 3 && !stops_at_a_question(&game) {
+        if !game.run.asks() || game.got_going() && !stops_at_a_question(&game) {
             fresh = Vec::new().into_iter();
         }
         attempts.push((setup, game));
@@ -73,14 +71,15 @@ fn stops_at_a_question(game: &Game) -> bool {
     game.run.last().asks && game.run.rolls() < game.route.rolls.len()
 }
 
-/// Tries one setup, and no other.
+/// Tries one setup from each start. The games that go wrong are added to `failed`.
 pub(super) fn with<'a>(
     player: &mut Player<'_>,
     board: &Board<'a>,
     setup: &Setup,
+    failed: &mut Vec<Game>,
 ) -> Result<Option<Calibration<'a>>> {
-    for start in board.allowed_starts() {
-        if let Some(found) = try_out(player, setup, &board.starting_on(start), &mut Vec::new())? {
+    for board in board.on_each_start() {
+        if let Some(found) = try_out(player, setup, &board, failed)? {
             return Ok(Some(found));
         }
     }

@@ -24,7 +24,7 @@ pub(super) fn bring(
     let Inquiry { board, games, .. } = inquiry;
     verdict.board_was_tested = inquiry.is_complete;
     let passed = |square| {
-        games.iter().any(|it| it.route.aim == Aim::Square(square) && it.length != Length::Unknown)
+        games.iter().any(|it| it.route.aim == Aim::Square(square) && it.has_a_known_length())
     };
     let can_be_reached = |&square: &u32| routes::can_visit(&Board::new(board.rules), square);
     verdict.untested = board
@@ -41,7 +41,7 @@ pub(super) fn bring(
     if let Some(game) = player.breakdown.clone() {
         let exhibit = Exhibit::at(&game, game.run.rolls());
         verdict.faults.push(Fault::Breakdown(game.run.ending, game.last_landing(board), exhibit));
-    } else if let Some(game) = games.iter().find(|game| game.length == Length::Unknown) {
+    } else if let Some(game) = games.iter().find(|game| !game.has_a_known_length()) {
         let at_a_question = game.run.last().asks && game.run.ending != Ending::Stopped;
         verdict.doubts.push(if at_a_question { Doubt::Question } else { Doubt::Unfinished });
     } else if !inquiry.is_complete && verdict.faults.is_empty() {

@@ -5,7 +5,7 @@ use game_core::Result;
 use super::board::{Action, Board, Hold};
 use super::exhibit::Exhibit;
 use super::inquiry::Inquiry;
-use super::player::{Game, Length, Player};
+use super::player::{Game, Player};
 use super::problem::{Doubt, Fault, Verdict};
 use super::routes::Aim;
 use super::{fit, lines};
@@ -37,7 +37,7 @@ pub(super) fn charge(
 
 fn board_charges<'a>(inquiry: &'a Inquiry<'_>) -> Vec<(Fault, &'a Game)> {
     let Inquiry { board, games, .. } = inquiry;
-    let known = || games.iter().filter(|game| game.length != Length::Unknown);
+    let known = || games.iter().filter(|game| game.has_a_known_length());
     // The shortest game that the fault explains, and that would have gone otherwise without it.
     let exhibit = |mended: Board<'_>, square: Option<u32>| {
         let telling = known().filter(|game| game.fits(board) && !game.fits(&mended));
@@ -78,10 +78,8 @@ fn is_borne_out(inquiry: &Inquiry<'_>, fault: &Fault) -> bool {
         Fault::Square(action, _) => &[Aim::Square(action.at)],
         _ => &[Aim::Plain, Aim::Overshoot],
     };
-    let mut own = inquiry
-        .games
-        .iter()
-        .filter(|it| aims.contains(&it.route.aim) && it.length != Length::Unknown);
+    let mut own =
+        inquiry.games.iter().filter(|it| aims.contains(&it.route.aim) && it.has_a_known_length());
     own.all(|game| game.fits(&inquiry.board))
 }
 
@@ -106,7 +104,7 @@ fn what_is_left<'a>(
         Aim::Square(at) | Aim::Again(at) if rules.square(at).is_none() => Aim::Mixed,
         aim => aim,
     };
-    let strays = inquiry.games.iter().filter(|it| it.length != Length::Unknown && !it.fits(&board));
+    let strays = inquiry.games.iter().filter(|it| it.has_a_known_length() && !it.fits(&board));
     let stray = strays.min_by_key(|game| (aim_of(game), game.route.rolls.len()))?;
     // A long game that goes wrong after a known fault is most likely that fault again.
     let is_news = charges.is_empty()

@@ -77,6 +77,11 @@ impl Facts {
         }
     }
 
+    /// The answers that the source compares with.
+    pub(super) fn own_answers(&self) -> impl Iterator<Item = &str> {
+        self.answers.iter().skip(USUAL_ANSWERS.len()).map(String::as_str)
+    }
+
     /// Whether two places in the source may print a line with these words.
     pub(super) fn is_written_twice(&self, words: &str) -> bool {
         self.repeated_sentences.iter().any(|it| words.contains(it) && 2 * it.len() > words.len())

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use ::goose::Finish;
 
 use super::board::{Action, Board, Goal, Hold};
-use super::player::{Game, Length};
+use super::player::Game;
 
 const MOST_CHANGES: usize = 12;
 
@@ -25,7 +25,7 @@ pub(super) fn readings<'a>(from: &Board<'a>, games: &[Game]) -> Board<'a> {
 /// others, and starts again.
 pub(super) fn faults<'a>(from: &Board<'a>, games: &[Game]) -> Board<'a> {
     let mut board = readings(from, games);
-    let mut suspects: Vec<&Game> = games.iter().filter(|it| it.length != Length::Unknown).collect();
+    let mut suspects: Vec<&Game> = games.iter().filter(|it| it.has_a_known_length()).collect();
     suspects.sort_by_key(|game| (game.route.aim, game.route.rolls.len()));
     let mut changes_left = MOST_CHANGES;
     for game in suspects {
@@ -107,9 +107,7 @@ fn starts_and_goals<'a>(board: &Board<'a>) -> Vec<Board<'a>> {
     let goals = lasts.into_iter().flat_map(|last| finishes.map(|finish| Goal { last, finish }));
     let goals =
         goals.filter(|it| it.finish != Some(Finish::Bounce) || it.last >= board.rules.faces);
-    let with_starts = |goal| {
-        board.allowed_starts().into_iter().map(move |it| board.ending_at(goal).starting_on(it))
-    };
+    let with_starts = |goal| board.ending_at(goal).on_each_start();
     let starts = (0..last.min(start + 13)).map(|start| board.starting_on(start));
     goals.flat_map(with_starts).chain(starts).collect()
 }

@@ -113,8 +113,7 @@ impl<'a> Inquiry<'a> {
 
     /// A program that ends early may take our answer for "play again", and go on rolling.
     fn notice_an_early_end(&self, game: &mut Game) {
-        if game.went_as_planned() || game.length == Length::Unknown || self.closing.lines.is_empty()
-        {
+        if game.went_as_planned() || !game.has_a_known_length() || self.closing.lines.is_empty() {
             return;
         }
         let closes = |text: &str| {

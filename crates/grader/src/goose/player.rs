@@ -97,7 +97,7 @@ impl<'a> Player<'a> {
         match run.ending {
             Ending::Crashed => unsteered || answers_suit,
             Ending::Hung | Ending::Flooded => unsteered || answers_suit && !run.last().asks,
-            Ending::Waiting => unsteered && answers_suit && game.length == Length::Unknown,
+            Ending::Waiting => unsteered && answers_suit && !game.has_a_known_length(),
             _ => false,
         }
     }
@@ -122,6 +122,15 @@ impl Game {
             other => other,
         };
         Game { length, ..self.clone() }
+    }
+
+    /// Whether it got past the questions and the draws that may come before a game.
+    pub(super) fn got_going(&self) -> bool {
+        self.run.rolls() > 3
+    }
+
+    pub(super) fn has_a_known_length(&self) -> bool {
+        self.length != Length::Unknown
     }
 
     pub(super) fn has_ended(&self) -> bool {

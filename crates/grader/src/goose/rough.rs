@@ -22,7 +22,7 @@ pub(super) fn calibrate<'a>(
     attempts: &[Attempt],
 ) -> Result<Option<Calibration<'a>>> {
     let plays = |(setup, game): &&Attempt| {
-        game.run.rolls() > 3 && !setup.draws_ahead && setup.answers[1] == setup.answers[2]
+        game.got_going() && !setup.draws_ahead && setup.answers[1] == setup.answers[2]
     };
     // A seed is the commonest draw that is no roll, and the last to be suspected.
     let spares_a_seed = |(setup, game): &&Attempt| {
@@ -36,8 +36,8 @@ pub(super) fn calibrate<'a>(
     for (setup, game) in playing().take(MOST_SETUPS).chain(seeded) {
         let setup = never_playing_again(player, setup, game)?;
         // Routes are plain only for a program that starts where they do.
-        for start in board.allowed_starts() {
-            if let Some(found) = guess_and_check(player, &board.starting_on(start), &setup)? {
+        for board in board.on_each_start() {
+            if let Some(found) = guess_and_check(player, &board, &setup)? {
                 return Ok(Some(found));
             }
         }
@@ -77,10 +77,7 @@ fn guess_and_check<'a>(
 
 /// A board that explains nearly all of `games`, with its count of faults and of games left over.
 fn best_guess<'a>(board: &Board<'a>, games: &[Game]) -> Option<(usize, Board<'a>)> {
-    let guesses = board
-        .allowed_starts()
-        .into_iter()
-        .map(|start| fit::faults(&board.starting_on(start), games));
+    let guesses = board.on_each_start().into_iter().map(|board| fit::faults(&board, games));
     let misses = |guess: &Board<'_>| games.iter().filter(|game| !game.fits(guess)).count();
     let likely = guesses.filter(|guess| guess.fault_count() <= 2 && misses(guess) <= 2);
     likely
@@ -93,8 +90,7 @@ fn never_playing_again(player: &mut Player<'_>, setup: &Setup, game: &Game) -> R
     let may_replay =
         player.facts.listens && game.run.asks() && game.run.rolls() > game.route.rolls.len() + 1;
     for answer in CLOSING_ANSWERS.into_iter().filter(|_| may_replay) {
-        let answers = [setup.answers[0].as_str(), answer, answer].map(String::from);
-        let declining = Setup { answers, ..setup.clone() };
+        let declining = setup.answering([&setup.answers[0], answer, answer]);
         if player.is_spent() {
             break;
         }

@@ -12,6 +12,13 @@ use super::table::{Ending, Run, Setup, Site};
 /// Each of these declines to play again, or leaves a menu, in some program.
 pub(super) const CLOSING_ANSWERS: [&str; 6] = ["n", "0", "9", "2", "3", "q"];
 
+impl Setup {
+    /// The same, with these opening, playing and closing answers.
+    pub(super) fn answering(&self, answers: [&str; 3]) -> Setup {
+        Setup { answers: answers.map(String::from), ..self.clone() }
+    }
+}
+
 pub(super) fn first_setups(player: &Player<'_>, dice: &Dice) -> Vec<Setup> {
     let setup = |opening: &str, playing: &str| Setup {
         dice: dice.clone(),
@@ -43,15 +50,15 @@ pub(super) fn menu_keys(player: &Player<'_>, setup: &Setup, game: &Game) -> Vec<
     // Quitting all along is tried first: it leaves the menu wherever the game ends.
     let between_rolls = quit.as_deref().into_iter().chain(USUAL_ANSWERS);
     let answers = between_rolls.map(|playing| [&play, playing, quit.as_deref().unwrap_or(playing)]);
-    answers.map(|it| Setup { answers: it.map(String::from), ..setup.clone() }).collect()
+    answers.map(|it| setup.answering(it)).collect()
 }
 
 /// In case `game` stalled because the program insists on a key of its own before each roll.
 pub(super) fn own_keys(player: &Player<'_>, setup: &Setup, game: &Game) -> Vec<Setup> {
-    let own = player.facts.answers.iter().skip(USUAL_ANSWERS.len());
-    let answers = own.map(|key| [&setup.answers[0], key, key].map(String::clone));
-    let setups = answers.map(|answers| Setup { answers, ..setup.clone() });
-    setups.filter(|_| game.run.ending == Ending::Waiting).collect()
+    if game.run.ending != Ending::Waiting {
+        return Vec::new();
+    }
+    player.facts.own_answers().map(|key| setup.answering([&setup.answers[0], key, key])).collect()
 }
 
 /// In case `game` ended when planned, and our answer started another.
@@ -65,10 +72,9 @@ pub(super) fn other_closings(player: &Player<'_>, setup: &Setup, game: &Game) ->
         && setup.answers[1] == setup.answers[2]
         && (stops_at_the_end || says_something_new(run, planned))
     {
-        let own = player.facts.answers.iter().map(String::as_str).skip(USUAL_ANSWERS.len());
-        for closing in CLOSING_ANSWERS.into_iter().chain(own) {
-            let [opening, playing, _] = setup.answers.clone();
-            setups.push(Setup { answers: [opening, playing, closing.into()], ..setup.clone() });
+        let [opening, playing, _] = &setup.answers;
+        for closing in CLOSING_ANSWERS.into_iter().chain(player.facts.own_answers()) {
+            setups.push(setup.answering([opening, playing, closing]));
         }
     }
     setups

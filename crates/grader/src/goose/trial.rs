@@ -88,11 +88,11 @@ fn with_a_usual_slip<'a>(
     let faces = board.rules.faces;
     let slips =
         [(faces, 0), (faces - 1, 1), (faces + 1, 0), (faces + 1, 1), (faces, 2), (2 * faces, 1)];
-    for (setup, _) in attempts.iter().filter(|(_, game)| game.run.rolls() > 3).take(MOST_SURVEYS) {
+    for (setup, _) in attempts.iter().filter(|(_, game)| game.got_going()).take(MOST_SURVEYS) {
         for (count, lowest) in slips {
             let setup = Setup { dice: Dice::remainder(faces, count, lowest), ..setup.clone() };
             if setup.dice.available().len() > 1
-                && let Some(found) = calibration::with(player, board, &setup)?
+                && let Some(found) = calibration::with(player, board, &setup, &mut Vec::new())?
             {
                 return Ok(Some((found, (lowest..lowest + count).map(i64::from).collect())));
             }
@@ -103,7 +103,7 @@ fn with_a_usual_slip<'a>(
 
 fn survey_any(player: &mut Player<'_>, attempts: &[Attempt]) -> Result<Option<Survey>> {
     let mut setups: Vec<&Setup> =
-        attempts.iter().filter(|(_, game)| game.run.rolls() > 3).map(|(it, _)| it).collect();
+        attempts.iter().filter(|(_, game)| game.got_going()).map(|(it, _)| it).collect();
     setups.sort_by_key(|setup| (setup.answers[1] != setup.answers[2], !setup.spare.is_empty()));
     for setup in setups.into_iter().take(MOST_SURVEYS) {
         if let Some(seen) = survey(player, setup)? {

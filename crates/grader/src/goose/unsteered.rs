@@ -51,12 +51,12 @@ pub(super) fn fault(
         let alike = lines::visible(&one.last().text) == lines::visible(&other.last().text);
         return Ok(alike.then_some(Fault::RolledOnce));
     }
-    for start in board.allowed_starts() {
-        if let Some(fault) = trail::first_fault(player, setup, &board.starting_on(start))? {
+    for board in board.on_each_start() {
+        if let Some(fault) = trail::first_fault(player, setup, &board)? {
             return Ok(Some(fault));
         }
     }
-    if !knows_the_end && game.length != Length::Unknown && !game.went_as_planned() {
+    if !knows_the_end && game.has_a_known_length() && !game.went_as_planned() {
         return Ok(Some(Fault::Course(Aim::Plain, Exhibit::of_length(game, board, 0))));
     }
     if unsteered
