@@ -15,13 +15,8 @@ static GRADER: LazyLock<Grader> = LazyLock::new(|| support::grader::<Onze>(&Rule
 
 /// A sample, after `edits`.
 fn sample(name: &str, edits: Edits<'_>) -> String {
-    let mut source =
-        std::fs::read_to_string(test_support::samples::find("onze", &format!("{name}.c"))).unwrap();
-    for (old, new) in edits {
-        assert_eq!(source.matches(old).count(), 1, "{old:?} must occur once in {name}");
-        source = source.replace(old, new);
-    }
-    source
+    let path = test_support::samples::find("onze", &format!("{name}.c"));
+    support::edited_once(name, &std::fs::read_to_string(path).unwrap(), edits)
 }
 
 fn grade(source: impl Into<Vec<u8>>) -> Grade {

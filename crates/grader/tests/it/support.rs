@@ -12,13 +12,17 @@ pub(crate) fn grader<G: Judge>(rules: &G::Rules) -> Grader {
     Grader::new::<G>(rules, Rubric::of::<G>().unwrap(), options).unwrap()
 }
 
+/// The `source` called `name`, after `edits`.
+pub(crate) fn edited_once(name: &str, source: &str, edits: Edits<'_>) -> String {
+    edits.iter().fold(source.to_owned(), |source, (old, new)| {
+        assert_eq!(source.matches(old).count(), 1, "{old:?} must occur once in {name}");
+        source.replace(old, new)
+    })
+}
+
 /// The model answer after `edits`.
 pub(crate) fn mutant<G: Judge>(edits: Edits<'_>) -> Submission {
-    let mut source = G::ASSIGNMENT.model_answer.to_owned();
-    for (old, new) in edits {
-        assert_eq!(source.matches(old).count(), 1, "{old:?} must occur once in the model answer");
-        source = source.replace(old, new);
-    }
+    let source = edited_once("the model answer", G::ASSIGNMENT.model_answer, edits);
     let mut submission = G::ASSIGNMENT.model_submission();
     submission.bytes = source.into_bytes();
     submission
